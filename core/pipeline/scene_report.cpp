@@ -2,6 +2,7 @@
 
 #include "batch_records.h"
 #include "budget.h"
+#include "counted_mean.h"
 #include "hundredths.h"
 #include "json_text.h"
 #include "mask_names.h"
