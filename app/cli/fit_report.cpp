@@ -4,6 +4,7 @@
 #include "mask_names.h"
 #include "rival.h"
 #include "sampled_score.h"
+#include "setting_table.h"
 #include "text.h"
 
 namespace nntc::cli {
