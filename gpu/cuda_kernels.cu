@@ -1,6 +1,7 @@
 #include "cuda_kernels.h"
 
 #include "kernel_table.h"
+#include "team_launch.h"
 
 namespace nntc {
 namespace cuda {
@@ -9,29 +10,44 @@ namespace cuda {
 
 #include "kernels_inl.h"
 
-/// Small blocks spread a sample's few groups over all the multiprocessors.
-constexpr int groupsInBlock = 2;
+constexpr int mostMembers(Kernel kernel) {
+    using enum Kernel;
+    if (kernel == DecoderSums || kernel == Extrapolate)
+        return 8;
+    return walksCells(kernel) || kernel == CoarseApply ? membersToRows : kernel == CoarseGather ? 2 : 1;
+}
 
-template <Kernel K, int C0, int C1>
-__host__ __device__ int warpsToAGroup(const Job& job) {
-    return K == Kernel::DecoderSums ? (sumsRows(C0, job.outputs) - 1) / rowsToALane<C0, C1> + 1 : 1;
+/// The warps that a multiprocessor must have the registers for. The walks of a large layout need all that they can get.
+constexpr int leastWarps(Kernel kernel, int c0, int c1) {
+    if (c0 > 2 || c1 > paddedCoarse(1))
+        return 8;
+    return kernel == Kernel::Measure ? 20 : walksCells(kernel) ? 16 : 12;
+}
+
+constexpr std::size_t jobBytes(Kernel kernel, int c0, int c1) {
+    using enum Kernel;
+    const bool readsAffine = kernel == SeedCoarse || kernel == TransformFine || kernel == TransformCoarse;
+    const std::size_t decoder = walksCells(kernel) ? outputLimit * decoderStride(c0, c1) * sizeof(float) : 0;
+    return readsAffine ? sizeof(Job) : offsetof(Job, decoder) + decoder;
 }
 
 template <Kernel K, int C0, int C1>
-__global__ void __launch_bounds__(groupSize* groupsInBlock) runGroups(const __grid_constant__ Job job) {
-    // The rows of one group's sums run side by side, so that they share its texels in the cache.
-    const int parts = warpsToAGroup<K, C0, C1>(job);
-    const int warp = blockIdx.x * groupsInBlock + threadIdx.y;
-    if (warp < job.groupCount * parts)
-        runLane<K, C0, C1>(job, warp / parts, threadIdx.x, warp % parts);
+__global__ void __launch_bounds__(groupSize* mostMembers(K), leastWarps(K, C0, C1) / mostMembers(K))
+    runGroup(const __grid_constant__ JobStart<jobBytes(K, C0, C1)> start) {
+    const Job& job = start.job();
+    Team team(SiteRoom(K, C0, C1, job.outputs).size, true);
+    runLane<K, C0, C1>(job, blockIdx.x, threadIdx.x, team);
 }
 
 template <Kernel K, int C0, int C1>
 struct Entry {
+    static_assert(sharedBytes(SiteRoom(K, C0, C1, outputLimit).size) <= mostSharedBytes);
+
     static void run(const Job& job, cudaStream_t stream) {
-        const int warps = job.groupCount * warpsToAGroup<K, C0, C1>(job);
-        runGroups<K, C0, C1>
-            <<<(warps + groupsInBlock - 1) / groupsInBlock, dim3(groupSize, groupsInBlock), 0, stream>>>(job);
+        int members = mostMembers(K);
+        if (K == Kernel::DecoderSums)
+            members = std::clamp((sumsRows(C0, job.outputs) - 1) / rowsToALane<C0, C1> + 1, membersToRows, members);
+        launchTeams(runGroup<K, C0, C1>, job, members, SiteRoom(K, C0, C1, job.outputs).size, stream);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "kernel_table.h"
 #include "read_ahead.h"
+#include "team_room.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu_kernels.cpp"
@@ -19,10 +20,12 @@ template <Kernel K, int C0, int C1>
 struct Entry {
     static void run(const Job& job, int group) {
         const Streams streams = streamsOf(K, job);
+        Float room[SiteRoom(K, C0, C1, outputLimit).size + 1];
+        Team team{room};
         NNTC_ROLLED
         for (int lane = 0; lane < groupSize; lane += laneCount) {
             readAhead(job, streams, group, lane, laneCount);
-            runLane<K, C0, C1>(job, group, lane, 0);
+            runLane<K, C0, C1>(job, group, lane, team);
         }
     }
 };

@@ -2,6 +2,7 @@
 
 #include "kernel_table.h"
 #include "read_ahead.h"
+#include "team_room.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu_tap_kernels.cpp"
@@ -19,10 +20,12 @@ template <TapKernel K>
 struct TapEntry {
     static void run(const Job& job, int group) {
         const Streams streams = streamsOf(K, job);
+        Float room[mostRoom(K) + 1];
+        Team team{room};
         NNTC_ROLLED
         for (int lane = 0; lane < groupSize; lane += laneCount) {
             readAhead(job, streams, group, lane, laneCount);
-            runTapLane<K>(job, group, lane);
+            runTapLane<K>(job, group, lane, team);
         }
     }
 };

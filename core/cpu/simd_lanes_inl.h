@@ -5,6 +5,7 @@
 #define NNTC_UNROLL HWY_UNROLL(128)
 #define NNTC_ROLLED HWY_UNROLL(1)
 #define NNTC_UNROLL_FOR_REGISTERS NNTC_ROLLED
+#define NNTC_UNROLL_FOR_LATENCY(times)
 
 namespace hn = hwy::HWY_NAMESPACE;
 using FloatTag = hn::CappedTag<float, 16>;
@@ -12,7 +13,7 @@ using IntTag = hn::RebindToSigned<FloatTag>;
 using Mask = hn::Mask<FloatTag>;
 
 constexpr int laneCount = int(hn::MaxLanes(FloatTag()));
-constexpr bool sumsInRegisters = false;
+constexpr bool hasTeams = false;
 
 template <class Tag>
 struct Lanes {
@@ -24,6 +25,16 @@ struct Lanes {
 };
 using Float = Lanes<FloatTag>;
 using Int = Lanes<IntTag>;
+
+struct Team {
+    static constexpr int member = 0;
+    static constexpr int size = 1;
+
+    NNTC_LANE static bool takes() { return true; }
+    NNTC_LANE static void meet() {}
+
+    Float* room;
+};
 
 // clang-format off
 NNTC_LANE Float operator+(Float a, Float b) { return hn::Add(a.raw, b.raw); }
@@ -43,6 +54,7 @@ NNTC_LANE Float select(Mask mask, Float yes, Float no) { return hn::IfThenElse(m
 NNTC_LANE Float min(Float a, Float b) { return hn::Min(a.raw, b.raw); }
 NNTC_LANE Float max(Float a, Float b) { return hn::Max(a.raw, b.raw); }
 NNTC_LANE Float saturate(Float a) { return min(max(a, 0.0f), 1.0f); }
+NNTC_LANE Float saturatedMulAdd(Float a, Float b, Float c) { return saturate(a * b + c); }
 NNTC_LANE Float floor(Float a) { return hn::Floor(a.raw); }
 NNTC_LANE Float round(Float a) { return hn::Round(a.raw); }
 NNTC_LANE Float sqrt(Float a) { return hn::Sqrt(a.raw); }
@@ -63,6 +75,13 @@ NNTC_LANE void store(std::int32_t* to, Int value) { hn::StoreU(value.raw, IntTag
 NNTC_LANE void storeBits(float* to, Int bits) { store(to, hn::BitCast(FloatTag(), bits.raw)); }
 // clang-format on
 
+template <int Count>
+NNTC_LANE void constants(const float* from, Float (&values)[Count]) {
+    NNTC_UNROLL
+    for (int k = 0; k < Count; ++k)
+        values[k] = from[k];
+}
+
 /// Highway's Iota is made anew in memory at each call.
 NNTC_LANE Int laneIndices() {
     static constexpr std::int32_t indices[]{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -75,6 +94,13 @@ NNTC_LANE Float laneNumbers(int first) {
 
 NNTC_LANE void storeGroupSum(float* to, int lane, Float value) {
     *to = (lane == 0 ? 0 : *to) + hn::GetLane(hn::SumOfLanes(FloatTag(), value.raw));
+}
+
+template <int Count>
+NNTC_LANE void storeGroupSums(float* to, int lane, const Float (&values)[Count], float scale) {
+    NNTC_ROLLED
+    for (int k = 0; k < Count; ++k)
+        storeGroupSum(to + k, lane, values[k] * scale);
 }
 
 NNTC_LANE void storeGroupMax(float* to, int lane, Float value) {

@@ -7,13 +7,6 @@ namespace nntc {
 
 using Eigen::MatrixXd;
 
-double siteOverlap(int dx, int dy) {
-    const auto along = [](int distance) {
-        return distance == 0 ? overlapCentre : distance * distance == 1 ? overlapSide : 0;
-    };
-    return double(along(dx)) * along(dy);
-}
-
 DecoderModel::DecoderModel(const FitShape& shape, int outputs)
     : FitShape(shape), matrix(MatrixXd::Zero(outputs, features())),
       gram(MatrixXd::Identity(features(), features())), spread{MatrixXd::Zero(c0, c0), MatrixXd::Zero(c1, c1)} {}
@@ -59,64 +52,89 @@ MatrixXd DecoderModel::factorMoments(Level level) const {
     return result;
 }
 
+MatrixXd DecoderModel::weightedRows(const std::vector<double>& outputWeights) const {
+    return Eigen::Map<const Eigen::VectorXd>(outputWeights.data(), matrix.rows()).cwiseSqrt().asDiagonal() * matrix;
+}
+
 MatrixXd DecoderModel::products(const std::vector<double>& outputWeights) const {
-    const Eigen::Map<const Eigen::VectorXd> weights(outputWeights.data(), matrix.rows());
-    return matrix.transpose().lazyProduct(MatrixXd(weights.asDiagonal() * matrix));
+    const MatrixXd rows = weightedRows(outputWeights);
+    return rows.transpose() * rows;
 }
 
 MatrixXd DecoderModel::productsLeft(const std::vector<double>& outputWeights, double absorbed) const {
-    const MatrixXd whole = products(outputWeights);
-    MatrixXd left = whole;
     if (absorbed == 0)
-        return left;
+        return products(outputWeights);
+    using Jacobian = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, 0, outputLimit, fineLimit>;
+    const MatrixXd rows = weightedRows(outputWeights);
     // What level 0 can reach depends on level 1, so it is averaged over points that have level 1's mean and spread.
     const MatrixXd cholesky =
         MatrixXd(moments(Level::Coarse) + 1e-6 * MatrixXd::Identity(c1 + 1, c1 + 1)).llt().matrixL();
+    MatrixXd points(c1 + 1, 2 * c1);
+    points << std::sqrt(c1) * cholesky.rightCols(c1), -std::sqrt(c1) * cholesky.rightCols(c1);
+    points.colwise() += cholesky.col(0);
     // Level 1 is smooth, so every tap moves alike. What the taps then cancel, level 0 cannot take up.
-    const MatrixXd unreached = taps > 1 ? MatrixXd(0.05 * hessian(Level::Fine, whole)) : MatrixXd::Zero(c0, c0);
-    for (int point = 0; point < 2 * c1; ++point) {
-        const Eigen::VectorXd coarse =
-            cholesky.col(0) + (point % 2 ? 1 : -1) * std::sqrt(c1) * cholesky.col(point / 2 + 1);
-        MatrixXd jacobian = MatrixXd::Zero(features(), c0);
-        for (int a = 1; a <= values(); ++a)
-            jacobian.col((a - 1) % c0).segment(feature(a, 0), terms(a)) = coarse.head(terms(a));
-        const MatrixXd reach = whole * jacobian;
-        MatrixXd own = jacobian.transpose() * reach;
-        own += unreached;
+    const MatrixXd unreached =
+        taps > 1 ? MatrixXd(0.05 * hessian(Level::Fine, products(outputWeights))) : MatrixXd::Zero(c0, c0);
+    std::vector<MatrixXd> byChannel(c0, MatrixXd::Zero(rows.rows(), c1 + 1));
+    for (int a = 1; a <= values(); ++a)
+        byChannel[(a - 1) % c0].leftCols(terms(a)) += rows.middleCols(feature(a, 0), terms(a));
+    for (MatrixXd& channel : byChannel)
+        channel *= points;
+    // For each point, the directions among the weighted outputs in which level 0 moves.
+    MatrixXd reached(rows.rows(), points.cols() * c0);
+    for (int point = 0; point < points.cols(); ++point) {
+        Jacobian jacobian(rows.rows(), c0);
+        for (int i = 0; i < c0; ++i)
+            jacobian.col(i) = byChannel[i].col(point);
+        FineMatrix own = jacobian.transpose().lazyProduct(jacobian) + unreached;
         own.diagonal().array() += 1e-3 * own.trace() + 1e-20;
-        left -= absorbed / (2 * c1) * MatrixXd(reach * MatrixXd(own.llt().solve(MatrixXd(reach.transpose()))));
+        const FineMatrix factor = own.llt().matrixL();
+        for (int i = 0; i < c0; ++i) {
+            for (int k = 0; k < i; ++k)
+                jacobian.col(i) -= factor(i, k) * jacobian.col(k);
+            reached.col(point * c0 + i) = jacobian.col(i) /= factor(i, i);
+        }
     }
-    return left;
+    MatrixXd kept = MatrixXd::Identity(rows.rows(), rows.rows());
+    kept.noalias() -= absorbed / double(points.cols()) * reached * reached.transpose();
+    return rows.transpose() * MatrixXd(kept * rows);
 }
 
 MatrixXd DecoderModel::pointHessian(Level level, const MatrixXd& products) const {
-    const bool isFine = level == Level::Fine;
     const MatrixXd factors = factorMoments(level);
-    const auto factorsOf = [&](int own) { return isFine ? terms(own + 1) : int(factors.rows()); };
-    const auto featureOf = [&](int own, int factor) {
-        return isFine ? feature(own + 1, factor) : feature(factor, own + 1);
-    };
-    MatrixXd result = MatrixXd::Zero(isFine ? values() : c1, isFine ? values() : c1);
-    for (int i = 0; i < result.rows(); ++i)
-        for (int j = 0; j < result.cols(); ++j)
-            for (int a = 0; a < factorsOf(i); ++a)
-                for (int b = 0; b < factorsOf(j); ++b)
-                    result(i, j) += factors(a, b) * products(featureOf(i, a), featureOf(j, b));
+    if (level == Level::Coarse) {
+        MatrixXd result = MatrixXd::Zero(c1, c1);
+        for (int a = 0; a < factors.rows(); ++a)
+            for (int b = 0; b < factors.rows(); ++b)
+                result += factors(a, b) * products.block(feature(a, 1), feature(b, 1), c1, c1);
+        return result;
+    }
+    MatrixXd result(values(), values());
+    for (int a = 1; a <= values(); ++a)
+        for (int b = 1; b <= a; ++b)
+            result(a - 1, b - 1) = result(b - 1, a - 1) =
+                products.block(feature(a, 0), feature(b, 0), terms(a), terms(b))
+                    .cwiseProduct(factors.topLeftCorner(terms(a), terms(b)))
+                    .sum();
     return result;
 }
 
-MatrixXd DecoderModel::texelHessian(const MatrixXd& point, int dx, int dy) const {
-    MatrixXd result = MatrixXd::Zero(c0, c0);
-    for (int t = 0; t < taps; ++t)
-        for (int u = 0; u < taps; ++u)
-            if (const double overlap = siteOverlap(dx - tapX(t) + tapX(u), dy - tapY(t) + tapY(u)); overlap > 0)
-                result += overlap * point.block(t * c0, u * c0, c0, c0);
+FineMatrix DecoderModel::texelHessian(const MatrixXd& point, int dx, int dy) const {
+    FineMatrix result = FineMatrix::Zero(c0, c0);
+    for (int t = 0; t < taps; ++t) {
+        for (int u = 0; u < taps; ++u) {
+            const double overlap = siteOverlap(dx - tapX(t) + tapX(u), dy - tapY(t) + tapY(u));
+            for (int j = 0; overlap > 0 && j < c0; ++j)
+                for (int i = 0; i < c0; ++i)
+                    result(i, j) += overlap * point(t * c0 + i, u * c0 + j);
+        }
+    }
     return result;
 }
 
 MatrixXd DecoderModel::hessian(Level level, const MatrixXd& products) const {
     const MatrixXd point = pointHessian(level, products);
-    return level == Level::Fine && isTapped() ? texelHessian(point) : point;
+    return level == Level::Fine && isTapped() ? MatrixXd(texelHessian(point)) : point;
 }
 
 void DecoderModel::changeBasis(Level level, const MatrixXd& affine) {

@@ -11,6 +11,9 @@ namespace nntc {
 
 enum class Level { Fine, Coarse };
 
+/// Between the channels of level 0. It stays off the heap, since each round makes hundreds.
+using FineMatrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, 0, fineLimit, fineLimit>;
+
 /// What the fit needs of a layout. Taps come in the order of `tapX` and `tapY`.
 struct FitShape {
     int c0 = 0;
@@ -67,7 +70,7 @@ struct DecoderModel : FitShape {
     /// From those, the mean Hessian by z, or by c, at one point.
     Eigen::MatrixXd pointHessian(Level level, const Eigen::MatrixXd& products) const;
     /// From level 0's point Hessian, that between a texel's channels and those of the texel (dx, dy) before it.
-    Eigen::MatrixXd texelHessian(const Eigen::MatrixXd& point, int dx = 0, int dy = 0) const;
+    FineMatrix texelHessian(const Eigen::MatrixXd& point, int dx = 0, int dy = 0) const;
     /// The mean Hessian by the channels of one texel of a level.
     Eigen::MatrixXd hessian(Level level, const Eigen::MatrixXd& products) const;
 
@@ -80,9 +83,18 @@ struct DecoderModel : FitShape {
     Eigen::MatrixXd gram;
     /// Each level's covariance about the means of its 4x4 blocks. Only TapSolver measures it.
     std::array<Eigen::MatrixXd, 2> spread;
+
+private:
+    /// sqrt(D) W
+    Eigen::MatrixXd weightedRows(const std::vector<double>& outputWeights) const;
 };
 
 /// K between two texels.
-double siteOverlap(int dx, int dy);
+constexpr double siteOverlap(int dx, int dy) {
+    const auto along = [](int distance) {
+        return distance == 0 ? overlapCentre : distance * distance == 1 ? overlapSide : 0;
+    };
+    return double(along(dx)) * along(dy);
+}
 
 } // namespace nntc

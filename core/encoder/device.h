@@ -36,6 +36,10 @@ public:
     /// Adds up the rows of a table, always in the same order.
     virtual std::vector<double> sumRows(const float* table, int rows, int width) = 0;
 
+    /// Several threads may be in this at once. The calls that `work` makes on its thread follow all earlier ones, need
+    /// not wait for another thread's, and have ended on return.
+    virtual void runApart(const std::function<void()>& work) { work(); }
+
     template <class T>
     std::vector<T> read(const T* from, std::size_t count) {
         std::vector<T> values(count);

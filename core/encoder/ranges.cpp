@@ -1,5 +1,7 @@
 #include "ranges.h"
 
+#include "parallel.h"
+
 #include <cmath>
 
 namespace nntc {
@@ -9,46 +11,36 @@ namespace {
 constexpr double clippingDiscount = 10;
 
 /// One side of a channel: each group's furthest value, and that group's weight.
-struct Reaches {
-    const float* first;
-    int stride;
-    const std::vector<float>& weights;
-
-    float at(std::size_t group) const { return first[group * stride]; }
-
-    double furthest() const {
-        float most = -1e30F;
-        for (std::size_t group = 0; group < weights.size(); ++group)
-            most = std::max(most, at(group));
-        return most;
-    }
-
-    /// The end of the range at which the weighted overshoot is `allowed`. Newton's method climbs to it from `end`.
-    double endFor(double allowed, double end) const {
-        for (int step = 0; step < 16; ++step) {
-            double overshoot = 0;
-            double weight = 0;
-            for (std::size_t group = 0; group < weights.size(); ++group) {
-                if (at(group) > end) {
-                    overshoot += weights[group] * (at(group) - end);
-                    weight += weights[group];
-                }
-            }
-            if (overshoot <= allowed * 1.01)
-                break;
-            end += (overshoot - allowed) / weight;
-        }
-        return end;
-    }
+struct Reach {
+    float value;
+    float weight;
 };
+using Reaches = std::vector<Reach>;
+
+/// The end of the range at which the weighted overshoot is `allowed`. Newton's method climbs to it from `end`.
+double endFor(Reaches reaches, double allowed, double end) {
+    for (int step = 0; step < 16; ++step) {
+        std::erase_if(reaches, [&](const Reach& reach) { return !(reach.value > end); });
+        double overshoot = 0;
+        double weight = 0;
+        for (const Reach& reach : reaches) {
+            overshoot += reach.weight * (reach.value - end);
+            weight += reach.weight;
+        }
+        if (overshoot <= allowed * 1.01)
+            break;
+        end += (overshoot - allowed) / weight;
+    }
+    return end;
+}
 
 /// Clipping the rarest values makes every step finer. The best ends balance the two squared errors.
-std::pair<double, double> bestRange(const Reaches& upper, const Reaches& lower, double noisePerSquaredRange) {
-    const double high = upper.furthest();
-    const double low = -lower.furthest();
+std::pair<double, double> bestRange(Reaches upper, Reaches lower, double noisePerSquaredRange) {
+    const double high = std::ranges::max(upper, {}, &Reach::value).value;
+    const double low = -std::ranges::max(lower, {}, &Reach::value).value;
     const double allowed = noisePerSquaredRange * (high - low);
-    const double from = -lower.endFor(allowed, -high);
-    const double to = upper.endFor(allowed, low);
+    const double from = -endFor(std::move(lower), allowed, -high);
+    const double to = endFor(std::move(upper), allowed, low);
     return from < to ? std::pair(from, to) : std::pair(low, high);
 }
 
@@ -77,22 +69,26 @@ Eigen::MatrixXd chooseGrids(Solver& solver, const Settings& settings) {
     const Job& job = solver.job();
     const int stride = 2 * (job.c0 + job.c1);
     const std::vector<float> extremes = solver.collect(Kernel::Extremes, std::size_t(job.groupCount) * stride);
-    std::vector<float> weights;
     double blocks = 0;
-    for (const Group& group : solver.target().grid.groups)
-        weights.push_back(solver.planes()[group.plane].weight);
     for (const Plane& plane : solver.planes())
         blocks += double(plane.weight) * plane.x.blocks * plane.y.blocks;
+    const auto reaches = [&](int side) {
+        Reaches all(job.groupCount);
+        for (std::size_t group = 0; group < all.size(); ++group)
+            all[group] = {extremes[group * stride + side],
+                          solver.planes()[solver.target().grid.groups[group].plane].weight};
+        return all;
+    };
     const auto range = [&](int channel, double noise) {
-        return bestRange({&extremes[2 * channel], stride, weights}, {&extremes[2 * channel + 1], stride, weights},
-                         noise);
+        return bestRange(reaches(2 * channel), reaches(2 * channel + 1), noise);
     };
 
     const bool inBlocks = settings.coarse == CoarseStorage::Blocks;
     const double steps = (1 << settings.bits1) - 1;
     const double coarseNoise = (inBlocks ? 1 : clippingDiscount) * blocks / (12 * steps * steps);
-    for (int j = 0; j < settings.c1; ++j)
+    parallelFor(settings.c1, [&](int j) {
         solver.setGrid(Level::Coarse, j, gridOver(range(job.c0 + j, coarseNoise), inBlocks ? 3 : settings.bits1));
+    });
     if (settings.l0 == FineMode::Palette) {
         for (int i = 0; i < settings.c0; ++i)
             solver.setGrid(Level::Fine, i, gridOver({-1, 1}, settings.bits0[i]));
@@ -101,8 +97,9 @@ Eigen::MatrixXd chooseGrids(Solver& solver, const Settings& settings) {
         return affine;
     }
     // A block's own steps are what limit level 0. Whole endpoints add little, as if to one texel in sixteen.
-    for (int i = 0; i < settings.c0; ++i)
+    parallelFor(settings.c0, [&](int i) {
         solver.setGrid(Level::Fine, i, gridOver(range(i, clippingDiscount * blocks / (12 * 255 * 255)), 3));
+    });
     return Eigen::MatrixXd::Identity(job.c0 + 1, job.c0 + 1);
 }
 

@@ -4,6 +4,7 @@
 #include "counted_mean.h"
 #include "fit_merit.h"
 #include "pacing.h"
+#include "parallel.h"
 #include "ranges.h"
 #include "stored_fit.h"
 #include "worst_spots.h"
@@ -52,8 +53,8 @@ Schedule::Schedule(const LoadedSource& source, const Sample& small, const Materi
 
 void Schedule::advance(const Solver& solver, double rounds) {
     doneWork_ += rounds * solver.job().groupCount;
-    if (observer_.progress)
-        observer_.progress({std::min(doneWork_ / plannedWork_, 1.0), squareToPsnr(error_)});
+    if (observer_.progress && std::this_thread::get_id() == caller_)
+        observer_.progress({std::min(doneWork_ / plannedWork_, 1.0), squareToPsnr(shownError_)});
 }
 
 SampleFit Schedule::start(const Sample& sample, MipShares shares) {
@@ -95,8 +96,8 @@ void Schedule::descend(Solver& solver, MipShares& shares, int rounds, bool isRac
     for (int round = 0; round < rounds; ++round) {
         const bool startsPeriod = round % sharePeriod == sharePeriod / 2;
         if (startsPeriod) {
-            const double fall = atPeriodStart - error_;
-            if (fall >= 0 && fall < worthwhileFall * error_ && !(isWhole && settings_.rounds > 0))
+            const double fall = atPeriodStart - previous;
+            if (fall >= 0 && fall < worthwhileFall * previous && !(isWhole && settings_.rounds > 0))
                 return advance(solver, rounds - round);
             shares.update(solver);
             if (!isRace)
@@ -113,16 +114,16 @@ void Schedule::descend(Solver& solver, MipShares& shares, int rounds, bool isRac
             advance(solver, 1);
             continue;
         }
-        error_ = error;
+        shownError_ = error;
         if (remembered == INFINITY || (round % (sharePeriod / 2) == 0 && error < remembered)) {
             solver.remember();
             remembered = error;
         }
-        absorbed *= error_ > previous ? 0.9 : 1;
-        streak = error_ > previous ? 0 : streak + 1;
-        previous = error_;
+        absorbed *= error > previous ? 0.9 : 1;
+        streak = error > previous ? 0 : streak + 1;
+        previous = error;
         if (startsPeriod)
-            atPeriodStart = error_;
+            atPeriodStart = error;
         solver.stepCoarse(absorbed);
         solver.stepFine();
         advance(solver, 1);
@@ -145,7 +146,7 @@ void Schedule::chooseBases(Solver& solver, Solver* follower) {
 
 void Schedule::packPass(Solver& solver, int pass, bool refits) {
     if (refits)
-        error_ = solver.fitDecoder();
+        shownError_ = solver.fitDecoder();
     PackEffort effort{effort_.searchSide, effort_.polishPasses, pass > 0, settings_.l0 == FineMode::Palette};
     if (!solver.shape().isTapped()) {
         solver.packCoarse(0.5, {});
@@ -171,40 +172,43 @@ SampleFit Schedule::widen(SampleFit& fit, int rounds, bool isRace) {
     return wide;
 }
 
-SampleFit Schedule::learn() {
-    std::optional<SampleFit> best;
-    double bestError = INFINITY;
-    for (int variant = 0; variant < effort_.seeds; ++variant) {
-        SampleFit fit = start(small_, MipShares(source_.whole().grid.mipCount()));
-        seedFit(*fit.solver, small_, variant);
-        settle(*fit.solver, 1);
-        descend(*fit.solver, fit.shares, effort_.raceRounds, true);
-        const auto judge = [](SampleFit& judged) { return judged.shares.update(*judged.solver); };
-        double error = 0;
-        if (effort_.trialRounds > 0) {
-            SampleFit trial = widen(fit, effort_.trialRounds, true);
-            // A pattern of few values rounds far better from some optima than from others.
-            chooseBases(*trial.solver, nullptr);
-            chooseGrids(*trial.solver, settings_);
-            packPass(*trial.solver, 0, false);
-            error = judge(trial);
-        } else if (effort_.seeds > 1) {
-            error = judge(fit);
-        }
-        if (!best || error < bestError || std::isnan(bestError)) {
-            best = std::move(fit);
-            bestError = error;
-        }
+std::pair<SampleFit, double> Schedule::race(int variant) {
+    SampleFit fit = start(small_, MipShares(source_.whole().grid.mipCount()));
+    seedFit(*fit.solver, small_, variant);
+    settle(*fit.solver, 1);
+    descend(*fit.solver, fit.shares, effort_.raceRounds, true);
+    const auto judge = [](SampleFit& judged) { return judged.shares.update(*judged.solver); };
+    double error = 0;
+    if (effort_.trialRounds > 0) {
+        SampleFit trial = widen(fit, effort_.trialRounds, true);
+        // A pattern of few values rounds far better from some optima than from others.
+        chooseBases(*trial.solver, nullptr);
+        chooseGrids(*trial.solver, settings_);
+        packPass(*trial.solver, 0, false);
+        error = judge(trial);
+    } else if (effort_.seeds > 1) {
+        error = judge(fit);
     }
-    descend(*best->solver, best->shares, effort_.smallRounds);
+    return {std::move(fit), std::isnan(error) ? INFINITY : error};
+}
+
+SampleFit Schedule::learn() {
+    std::vector<std::optional<SampleFit>> fits(effort_.seeds);
+    std::vector<double> errors(effort_.seeds);
+    parallelFor(effort_.seeds, [&](int variant) {
+        small_.target.device.runApart([&] { std::tie(fits[variant], errors[variant]) = race(variant); });
+    });
+    SampleFit best = std::move(*fits[std::ranges::min_element(errors) - errors.begin()]);
+    fits.clear();
+    descend(*best.solver, best.shares, effort_.smallRounds);
     if (effort_.largeRounds > 0)
-        best = widen(*best, effort_.largeRounds);
-    chooseBases(*best->solver, nullptr);
+        best = widen(best, effort_.largeRounds);
+    chooseBases(*best.solver, nullptr);
     if (effort_.samplePacks > 0)
-        chooseGrids(*best->solver, settings_);
+        chooseGrids(*best.solver, settings_);
     for (int pass = 0; pass < effort_.samplePacks; ++pass)
-        packPass(*best->solver, pass, pass > 0);
-    return std::move(*best);
+        packPass(*best.solver, pass, pass > 0);
+    return best;
 }
 
 void Schedule::relearn(SampleFit& tiles, Solver& whole, int rounds) {

@@ -6,6 +6,9 @@
 #include "loaded_source.h"
 #include "mip_shares.h"
 
+#include <atomic>
+#include <thread>
+
 namespace nntc {
 
 /// A fit on tiles.
@@ -48,6 +51,8 @@ public:
 
 private:
     SampleFit start(const Sample& sample, MipShares shares);
+    /// One of the starting points, and its error after the race.
+    std::pair<SampleFit, double> race(int variant);
     SampleFit widen(SampleFit& fit, int rounds, bool isRace = false);
     void settle(Solver& solver, int rounds);
     /// Seeds that race must all keep one objective.
@@ -79,8 +84,10 @@ private:
     int passesKept_ = 0;
     /// In rounds of one group.
     double plannedWork_;
-    double doneWork_ = 0;
-    double error_ = 1;
+    /// Seeds race on several threads, and only the caller's reports the progress.
+    std::thread::id caller_ = std::this_thread::get_id();
+    std::atomic<double> doneWork_ = 0;
+    std::atomic<double> shownError_ = 1;
 };
 
 } // namespace nntc

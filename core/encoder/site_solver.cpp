@@ -57,8 +57,9 @@ void SiteSolver::describe() {
     std::memset(job_.decoder, 0, sizeof job_.decoder);
     for (int output = 0; output < job_.outputs; ++output) {
         job_.outputWeight[output] = float(outputWeights_[output]);
+        float* rows = job_.decoder + output * decoderStride(job_.c0, job_.c1);
         for (int f = 0; f < model_.features(); ++f)
-            job_.decoder[output][f / (model_.c1 + 1)][f % (model_.c1 + 1)] = float(model_.matrix(output, f));
+            rows[f / (model_.c1 + 1) * (job_.c1 + 1) + f % (model_.c1 + 1)] = float(model_.matrix(output, f));
     }
     // The plain kind comes last, since the ridge is its.
     for (int kind = kindCount - 1; kind >= 0; --kind)
@@ -111,7 +112,7 @@ double SiteSolver::fitDecoder() {
     for (int output = 0; output < job_.outputs; ++output)
         errors[output] = outputRows[(output + 1) * width - 1] / total;
     Eigen::MatrixXd noise = Eigen::MatrixXd::Zero(features, features);
-    if (!isCoarsePacked_)
+    if (!isPacked_[int(Level::Coarse)])
         addFeatureNoise(model_, Level::Coarse, byteNoise(model_), noise);
     const double error = model_.refit(gradient, errors, noise, outputWeights_, others).after;
     describe();
@@ -150,14 +151,14 @@ void SiteSolver::solveCoarseStep(double absorbed) {
 }
 
 void SiteSolver::stepCoarse(double absorbed) {
-    isCoarsePacked_ = false;
+    isPacked_[int(Level::Coarse)] = false;
     solveCoarseStep(absorbed);
     job_.stepLength = 1;
     run(Kernel::CoarseApply);
 }
 
 void SiteSolver::packCoarse(double absorbed, PackEffort) {
-    isCoarsePacked_ = true;
+    isPacked_[int(Level::Coarse)] = true;
     solveCoarseStep(absorbed);
     for (job_.colour = 0; job_.colour < 4; ++job_.colour) {
         run(Kernel::CoarseRound);

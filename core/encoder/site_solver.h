@@ -30,7 +30,6 @@ private:
     };
     Forms forms_{};
     DeviceArray<Forms> deviceForms_;
-    bool isCoarsePacked_ = false;
 };
 
 } // namespace nntc

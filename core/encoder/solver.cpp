@@ -126,10 +126,12 @@ void Solver::setFlatWeight(double weight) {
 
 void Solver::setSpots(std::vector<float> spots, const std::vector<float>& around) {
     NNTC_REQUIRE(spots.size() == target_.grid.blocks() && around.size() == spots.size());
-    std::vector<float> roots(2 * spots.size());
-    const auto root = [](float weight) { return std::sqrt(weight); };
-    std::ranges::transform(around, std::ranges::transform(spots, roots.begin(), root).out, root);
-    target_.device.upload(deviceSpots_, roots.data(), roots.size() * sizeof(float));
+    const auto roots = [](const std::vector<float>& weights) {
+        return Eigen::Map<const Eigen::ArrayXf>(weights.data(), Eigen::Index(weights.size())).sqrt();
+    };
+    Eigen::ArrayXf both(2 * spots.size());
+    both << roots(spots), roots(around);
+    target_.device.upload(deviceSpots_, both.data(), both.size() * sizeof(float));
     spots_ = std::move(spots);
 }
 
@@ -192,6 +194,7 @@ void Solver::setAffine(const Eigen::MatrixXd& rows) {
 void Solver::restart(const Eigen::MatrixXd& fromMeans, const std::vector<int>& copied) {
     NNTC_REQUIRE(fromMeans.rows() == model_.c1 && fromMeans.cols() == job_.outputs + 1);
     NNTC_REQUIRE(int(copied.size()) <= model_.c0);
+    isPacked_ = {};
     setAffine(fromMeans);
     std::ranges::fill(job_.copied, -1);
     std::ranges::copy(copied, job_.copied);

@@ -118,6 +118,8 @@ protected:
     std::vector<double> outputWeights_;
     std::stop_token stop_;
     Job job_{};
+    /// By level. Until one is, the decoder's fit allows for the noise that packing will add.
+    std::array<bool, 2> isPacked_{};
 
 private:
     void setAffine(const Eigen::MatrixXd& rows);

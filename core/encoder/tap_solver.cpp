@@ -64,15 +64,19 @@ struct DecoderSums {
 } // namespace
 
 void TapSolver::TableSet::upload(const Tables& tables) {
+    // A GPU reads four floats at once.
+    const auto padded = [](const Table& table) { return (table.size() + 3) / 4 * 4; };
     Table all;
-    for (const auto& [pointer, table] : tables)
+    for (const auto& [pointer, table] : tables) {
         all.insert(all.end(), table.begin(), table.end());
+        all.resize(padded(all));
+    }
     if (all.size() > capacity_)
         memory_ = allocateArray<float>(device_, capacity_ = all.size());
     device_.upload(memory_.get(), all.data(), all.size() * sizeof(float));
     const float* next = memory_.get();
     for (const auto& [pointer, table] : tables)
-        *pointer = std::exchange(next, next + table.size());
+        *pointer = std::exchange(next, next + padded(table));
 }
 
 Solver::Needs TapSolver::needs(const FitShape& shape, int outputs) {
@@ -121,7 +125,6 @@ void TapSolver::restart(const Eigen::MatrixXd& fromMeans, const std::vector<int>
     target_.device.run(TapKernel::Prepare, job_, {});
     job_.momentum = 0;
     caution_ = 1;
-    isPacked_ = {};
 }
 
 void TapSolver::copyBothLevels(float* toFine, float* toCoarse, const float* fine, const float* coarse) {

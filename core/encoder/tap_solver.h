@@ -66,8 +66,6 @@ private:
     DecoderModel rememberedModel_;
     float* rememberedFine_;
     float* rememberedCoarse_;
-    /// By level.
-    std::array<bool, 2> isPacked_{};
 };
 
 } // namespace nntc

@@ -29,14 +29,16 @@ MatrixXd blockMatrix(const Entry& entry) {
 }
 
 /// Row by row.
-void appendTo(Table& table, const MatrixXd& matrix) {
+template <class Matrix>
+void appendTo(Table& table, const Matrix& matrix) {
     for (int row = 0; row < matrix.rows(); ++row)
         for (int column = 0; column < matrix.cols(); ++column)
             table.push_back(float(matrix(row, column)));
 }
 
-MatrixXd inverseOf(const MatrixXd& matrix) {
-    return matrix.llt().solve(MatrixXd::Identity(matrix.rows(), matrix.rows()));
+/// In floats, which is all that the kernels get of it.
+Eigen::MatrixXf inverseOf(const MatrixXd& matrix) {
+    return Eigen::MatrixXf(matrix.cast<float>()).llt().solve(Eigen::MatrixXf::Identity(matrix.rows(), matrix.rows()));
 }
 
 /// A level with more channels than the maps need has a Hessian that is nearly singular, in a direction that turns from
@@ -82,19 +84,22 @@ MatrixXd exactForm(const DecoderModel& model, int c1, Level level, const MatrixX
     const bool isFine = level == Level::Fine;
     MatrixXd form =
         MatrixXd::Zero(triangle(isFine ? model.c0 : c1), triangle((isFine ? c1 : model.productValues()) + 1));
-    for (int a = 0; a <= model.values(); ++a) {
-        for (int other = 0; other <= model.values(); ++other) {
+    const int last = isFine ? model.values() : model.productValues();
+    for (int a = int(isFine); a <= last; ++a) {
+        for (int other = int(isFine); other <= last; ++other) {
+            const auto block =
+                products.block(model.feature(a, 0), model.feature(other, 0), model.terms(a), model.terms(other));
             const int t = (a - 1) / model.c0, i = (a - 1) % model.c0;
             const int u = (other - 1) / model.c0, j = (other - 1) % model.c0;
-            for (int b = 0; b < model.terms(a); ++b) {
-                for (int d = 0; d < model.terms(other); ++d) {
-                    const double product = products(model.feature(a, b), model.feature(other, d));
-                    if (isFine && a > 0 && other > 0 && i >= j)
-                        form(pairIndex(i, j), pairIndex(b, d)) +=
-                            siteOverlap(tapX(u) - tapX(t), tapY(u) - tapY(t)) * product;
-                    else if (!isFine && d > 0 && b >= d)
-                        form(pairIndex(b - 1, d - 1), pairIndex(a, other)) += product;
-                }
+            if (!isFine) {
+                for (int b = 1, entry = 0; b <= model.c1; ++b)
+                    for (int d = 1; d <= b; ++d)
+                        form(entry++, pairIndex(a, other)) += block(b, d);
+            } else if (i >= j) {
+                const double overlap = siteOverlap(tapX(u) - tapX(t), tapY(u) - tapY(t));
+                for (int d = 0; d < block.cols(); ++d)
+                    for (int b = 0; b < block.rows(); ++b)
+                        form(pairIndex(i, j), pairIndex(b, d)) += overlap * block(b, d);
             }
         }
     }
@@ -115,14 +120,16 @@ Eigen::MatrixXf levelForm(const DecoderModel& model, int c1, Level level, const 
 FineOverlap::FineOverlap(const DecoderModel& model, const MatrixXd& products, const MatrixXd& penalty)
     : channels_(model.c0) {
     const MatrixXd point = model.pointHessian(Level::Fine, products);
-    for (int k = 0; k < side * side; ++k)
+    for (int k = 0; k <= side * side / 2; ++k) {
         plain_[k] = model.texelHessian(point, k % side - reach, k / side - reach);
-    MatrixXd& own = plain_[side * side / 2];
+        plain_[side * side - 1 - k] = plain_[k].transpose().eval();
+    }
+    FineMatrix& own = plain_[side * side / 2];
     own += penalty;
     own.diagonal().array() += 1e-4 * own.trace() + 1e-20;
-    const MatrixXd whiten = own.llt().matrixL().solve(MatrixXd::Identity(channels_, channels_));
+    const FineMatrix whiten = MatrixXd(own).llt().matrixL().solve(MatrixXd::Identity(channels_, channels_));
     for (int k = 0; k < side * side; ++k)
-        white_[k] = whiten * plain_[k] * whiten.transpose();
+        white_[k] = FineMatrix(whiten.lazyProduct(plain_[k])).lazyProduct(whiten.transpose());
 }
 
 OverlapTables FineOverlap::packTables() const {
@@ -135,7 +142,7 @@ OverlapTables FineOverlap::packTables() const {
             appendTo(tables.overlap, between(white_, k, l));
         appendTo(tables.inverseOverlap, inverseOf(between(white_, k, k)));
         const MatrixXd own = between(plain_, k, k);
-        appendTo(tables.channelOverlap, own / own(0, 0));
+        appendTo(tables.channelOverlap, MatrixXd(own / own(0, 0)));
     }
     return tables;
 }
@@ -157,8 +164,9 @@ Table FineOverlap::stepTable() const {
             }
         }
     }
-    const MatrixXd inverse = inverseOf(system);
+    const Eigen::MatrixXf inverse = inverseOf(system);
     Table table;
+    table.reserve(inverse.size());
     for (int k = 0; k < channels_; ++k)
         for (int l = 0; l < channels_; ++l)
             appendTo(table, inverse.block(k * blockTexels, l * blockTexels, blockTexels, blockTexels));

@@ -43,8 +43,8 @@ private:
 
     int channels_;
     /// By offset: the Hessian, and the same in whitened components.
-    std::array<Eigen::MatrixXd, side * side> plain_;
-    std::array<Eigen::MatrixXd, side * side> white_;
+    std::array<FineMatrix, side * side> plain_;
+    std::array<FineMatrix, side * side> white_;
 };
 
 /// Level 1's, which is the same for every decoder.

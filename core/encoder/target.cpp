@@ -16,7 +16,10 @@ void addToWords(const SourceChain& chain, const BlockGrid& grid, std::size_t gro
     const Region& region = grid.regions[start.plane];
     const int mipHeight = chain.size().atMip(region.mip).height;
     float scratch[groupSize * 4];
-    float texels[4][groupSize * 4];
+    std::uint32_t texels[4][groupSize * 4];
+    const auto steps = [low = float(output.low), scale = float(65535 / output.span)](float value) {
+        return toSixteenBits(value, low, scale);
+    };
     for (int lane = 0, column = start.column, row = start.row; lane < groupSize; column = 0, ++row) {
         const int blocks = std::min(groupSize - lane, grid.planes[start.plane].x.blocks - column);
         const int inside = std::min(4 * blocks, region.size.width - 4 * column);
@@ -24,17 +27,20 @@ void addToWords(const SourceChain& chain, const BlockGrid& grid, std::size_t gro
             const int sourceRow = region.mipRow(std::min(4 * row + y, region.size.height - 1), mipHeight);
             const float* from =
                 chain.texels(region.mip, output.map, output.channel, region.x + 4 * column, sourceRow, inside, scratch);
-            std::fill_n(std::copy_n(from, inside, texels[y] + 4 * lane), 4 * blocks - inside, from[inside - 1]);
+            std::fill_n(std::transform(from, from + inside, texels[y] + 4 * lane, steps), 4 * blocks - inside,
+                        steps(from[inside - 1]));
         }
         lane += blocks;
     }
-    const auto scale = float(65535 / output.span);
-    const auto low = float(output.low);
-    for (int y = 0; y < 4; ++y)
-        for (int lane = 0; lane < groupSize; ++lane)
-            for (int x = 0; x < 4; ++x)
-                words[(4 * y + x) * groupSize + lane] |=
-                    std::uint32_t(toSixteenBits(texels[y][4 * lane + x], low, scale)) << shift;
+    for (int y = 0; y < 4; ++y) {
+        std::uint32_t* row = words + 4 * y * groupSize;
+        for (int lane = 0; lane < groupSize; ++lane) {
+            row[lane] |= texels[y][4 * lane] << shift;
+            row[groupSize + lane] |= texels[y][4 * lane + 1] << shift;
+            row[2 * groupSize + lane] |= texels[y][4 * lane + 2] << shift;
+            row[3 * groupSize + lane] |= texels[y][4 * lane + 3] << shift;
+        }
+    }
 }
 
 /// A trace of opacity or of emission shows where there should be none, and so does a hole in what should be solid.

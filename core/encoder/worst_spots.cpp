@@ -11,27 +11,40 @@ namespace {
 
 constexpr double squaredStep = 1.0 / (255 * 255);
 
-/// Replaces each block's value by `combine` of it and the blocks from `first` to `last` away on both axes.
+/// Replaces each block's value by `combine` of it and the blocks from `first` to `last` away on both axes. Those are at
+/// most one.
 template <class Combine>
-std::vector<float> overSquares(const BlockGrid& grid, std::vector<float> values, int first, int last,
+std::vector<float> overSquares(const BlockGrid& grid, const std::vector<float>& values, int first, int last,
                                const Combine& combine) {
     std::vector<float> result(values.size());
-    for (const bool isAcross : {true, false}) {
-        for (const Plane& plane : grid.planes) {
-            parallelRows(plane.y.blocks, plane.x.blocks, [&](int top, int end) {
-                for (int row = top; row < end; ++row) {
-                    for (int column = 0; column < plane.x.blocks; ++column) {
-                        float all = 0;
-                        for (int k = first; k <= last; ++k)
-                            all = combine(all, values[blockNear(plane, column + k * isAcross, row + k * !isAcross)]);
-                        result[blockNear(plane, column, row)] = all;
-                    }
-                }
-            });
-        }
-        values.swap(result);
+    for (const Plane& plane : grid.planes) {
+        const int width = plane.x.blocks;
+        parallelRows(plane.y.blocks, width, [&](int top, int end) {
+            std::vector<float> line(width + 2);
+            float* inside = line.data() + 1;
+            for (int row = top; row < end; ++row) {
+                std::ranges::fill(line, 0);
+                for (int k = first; k <= last; ++k)
+                    std::transform(inside, inside + width, &values[blockNear(plane, 0, row + k)], inside, combine);
+                for (const int column : {-1, width})
+                    inside[column] = inside[blockNear(plane, column, 0) - plane.firstBlock];
+                float* all = &result[blockNear(plane, 0, row)];
+                for (int k = first; k <= last; ++k)
+                    std::transform(all, all + width, inside + k, all, combine);
+            }
+        });
     }
-    return values;
+    return result;
+}
+
+/// Calls `visit(region, first, end)` on runs of blocks, several at once.
+template <class Visit>
+void forRuns(const BlockGrid& grid, const Visit& visit) {
+    parallelRows(int(grid.groups.size()), 4 * groupSize, [&](int first, int end) {
+        for (std::size_t block = std::size_t(first) * groupSize; block < std::size_t(end) * groupSize;
+             block += groupSize)
+            visit(grid.regionOf(block), block, block + groupSize);
+    });
 }
 
 /// One mip's error, by how bad the place is that holds it, in quarters of an octave.
@@ -108,22 +121,27 @@ std::vector<float> weighWorstSpots(Solver& solver, std::vector<float> limits) {
     const auto greater = [](float a, float b) { return std::max(a, b); };
 
     std::vector<float> unweighted = solver.blockErrors(colourKind);
-    for (std::size_t block = 0; block < unweighted.size(); ++block)
-        if (const float weight = solver.spots()[block]; weight > 1)
-            unweighted[block] *= std::pow(weight, response);
+    const std::vector<float>& present = solver.spots();
+    forRuns(grid, [&](const Region&, std::size_t first, std::size_t end) {
+        for (std::size_t block = first; block < end; ++block)
+            if (present[block] > 1)
+                unweighted[block] *= std::pow(present[block], response);
+    });
     std::vector<float> windows = overSquares(grid, unweighted, 0, 1, std::plus());
     const std::vector<float> seen =
         overSquares(grid, {target.seenTexels.begin(), target.seenTexels.end()}, 0, 1, std::plus());
     for (std::size_t block = 0; block < windows.size(); ++block)
         windows[block] /= std::max(seen[block], leastSeen);
-    std::vector<float> spots = overSquares(grid, std::move(windows), -1, 0, greater);
+    std::vector<float> spots = overSquares(grid, windows, -1, 0, greater);
 
     if (limits.empty())
         limits = spotLimits(target, unweighted, spots);
-    for (std::size_t block = 0; block < spots.size(); ++block) {
-        const float excess = spots[block] / limits[grid.regionOf(block).mip];
-        spots[block] = excess > 1 ? std::min(std::pow(excess, power), mostWeight) : 1;
-    }
+    forRuns(grid, [&](const Region& region, std::size_t first, std::size_t end) {
+        for (std::size_t block = first; block < end; ++block) {
+            const float excess = spots[block] / limits[region.mip];
+            spots[block] = excess > 1 ? std::min(std::pow(excess, power), mostWeight) : 1;
+        }
+    });
     const std::vector<float> around = overSquares(grid, spots, -1, 1, greater);
     solver.setSpots(std::move(spots), around);
     return limits;

@@ -1,9 +1,20 @@
 // The decode and its Jacobian at every site of a block.
 
-/// Visits the 16 cells of a block: call `enterRow`, then `enterCell` for each cell of that row.
+/// Both latents at a cell's sites, and how much each site counts.
+template <int C0, int C1>
+struct alignas(std::max<std::size_t>(16, alignof(Float))) Sites {
+    Float c[siteCount][C1];
+    Float s[siteCount][C0];
+    Float weight[siteCount];
+};
+
+/// Visits the 16 cells of a block: call `enterRow`, then `enterCell` for each cell of that row. A team shares the rows.
 template <int C0, int C1>
 struct CellWalk {
-    NNTC_LANE_CALL CellWalk(const Job& job, const Place& place) : job(job), place(place), footprint(job, place) {
+    using Lines = Float[siteCount][3][C1];
+
+    NNTC_LANE_CALL CellWalk(const Job& job, const Place& place, const SiteRoom& room, const Team& team)
+        : job(job), place(place), footprint(job, place), lines(reinterpret_cast<Lines*>(team.room + room.lines)) {
         const Float leftTexel = addressed(place.column * 4.0f - 1.0f, place.plane.x.texels, place.plane.x.wraps);
         const Float upperTexel = addressed(place.row * 4.0f - 1.0f, place.plane.y.texels, place.plane.y.wraps);
         const Float leftBlock = floor(leftTexel * 0.25f);
@@ -21,21 +32,33 @@ struct CellWalk {
         row = y;
         NNTC_UNROLL
         for (int k = 0; k < siteCount; ++k)
-            footprint.line(float(y - 1) + siteY(k), lines[k]);
+            footprint.line(float(y - 1) + siteY(k), lines[y][k]);
     }
 
-    NNTC_LANE_CALL void enterCell(int x, int firstOutput = 0) {
+    NNTC_LANE_CALL void enterCell(int x) {
+        findTaps(x, row);
+        fetchSource(0);
+        sampleLatents(x);
+    }
+
+    NNTC_LANE void findTaps(int x, int y) {
         NNTC_UNROLL
         for (int k = 0; k < 4; ++k) {
             const int cornerX = x - 1 + k % 2;
-            const int cornerY = row - 1 + k / 2;
+            const int cornerY = y - 1 + k / 2;
             const Link link = cornerY < 0 ? (cornerX < 0 ? corner : upper) : (cornerX < 0 ? left : own);
             taps[k] = link + ((cornerY < 0 ? 0 : cornerY * 4) + (cornerX < 0 ? 0 : cornerX)) * groupSize;
         }
+    }
+
+    NNTC_LANE void fetchSource(int firstOutput) {
         fetchWords(firstOutput);
         NNTC_UNROLL
         for (int k = 0; k < 4; ++k)
             codes[k] = job.emphasis.words ? gather(job.emphasis.words, taps[k]) : Int(plainWord);
+    }
+
+    NNTC_LANE void sampleLatents(int x) {
         NNTC_UNROLL
         for (int i = 0; i < C0; ++i) {
             Float values[4];
@@ -46,7 +69,7 @@ struct CellWalk {
             filterTaps(values, sites);
             NNTC_UNROLL
             for (int k = 0; k < siteCount; ++k)
-                s[k][i] = sites[k];
+                at.s[k][i] = sites[k];
         }
         // Under clamp addressing, the first cells reach outside the image.
         const Float inside = footprint.x.holds(x) * footprint.y.holds(row) * (1.0f / siteCount);
@@ -54,9 +77,9 @@ struct CellWalk {
         const Float upperInside = 1.0f - footprint.y.atClampedStart * float(row == 0);
         NNTC_UNROLL
         for (int k = 0; k < siteCount; ++k) {
-            footprint.point(lines[k], float(x - 1) + siteX(k), c[k]);
-            weight[k] = siteX(k) < 0.5f ? inside * leftInside : inside;
-            weight[k] = siteY(k) < 0.5f ? weight[k] * upperInside : weight[k];
+            footprint.point(lines[row][k], float(x - 1) + siteX(k), at.c[k]);
+            const Float across = siteX(k) < 0.5f ? inside * leftInside : inside;
+            at.weight[k] = siteY(k) < 0.5f ? across * upperInside : across;
         }
     }
 
@@ -99,29 +122,32 @@ struct CellWalk {
     template <bool ByFine>
     NNTC_LANE void subtractFromDecode(int output, Float shift, Float (&errors)[siteCount],
                                       Float (&jacobian)[ByFine ? C0 : C1][siteCount]) const {
-        const auto& matrix = job.decoder[output];
+        const float* matrix = job.decoder + output * decoderStride(C0, C1);
         Float values[siteCount];
         NNTC_UNROLL
         for (int a = 0; a <= (ByFine ? C0 : C1); ++a) {
             Float partial[siteCount];
             NNTC_UNROLL
             for (int b = 0; b <= (ByFine ? C1 : C0); ++b) {
-                const Float entry = ByFine ? matrix[a][b] : matrix[b][a];
+                const Float entry = matrix[ByFine ? a * (C1 + 1) + b : b * (C1 + 1) + a];
                 const Float first = a == 0 ? entry + shift : entry;
                 NNTC_UNROLL
                 for (int k = 0; k < siteCount; ++k)
-                    partial[k] = b == 0 ? first : partial[k] + entry * (ByFine ? c[k][b - 1] : s[k][b - 1]);
+                    partial[k] = b == 0 ? first : partial[k] + entry * (ByFine ? at.c[k][b - 1] : at.s[k][b - 1]);
             }
             NNTC_UNROLL
             for (int k = 0; k < siteCount; ++k) {
                 if (a > 0)
                     jacobian[a - 1][k] = partial[k];
-                values[k] = a == 0 ? partial[k] : values[k] + partial[k] * (ByFine ? s[k][a - 1] : c[k][a - 1]);
+                const Float factor = a == 0 ? Float(1.0f) : ByFine ? at.s[k][a - 1] : at.c[k][a - 1];
+                values[k] = a == 0                   ? partial[k]
+                            : a < (ByFine ? C0 : C1) ? values[k] + partial[k] * factor
+                                                     : saturatedMulAdd(partial[k], factor, values[k]);
             }
         }
         NNTC_UNROLL
         for (int k = 0; k < siteCount; ++k)
-            errors[k] = saturate(values[k]) - errors[k] * targetStep;
+            errors[k] = values[k] - errors[k] * targetStep;
     }
 
     NNTC_LANE void residuals(int output, bool withMargin, Float (&errors)[siteCount]) {
@@ -136,8 +162,10 @@ struct CellWalk {
         NNTC_UNROLL
         for (int k = 0; k < siteCount * channels; ++k)
             gradient[k / channels][k % channels] = 0.0f;
-        NNTC_ROLLED
-        for (int output = 0; output < job.outputs; ++output) {
+        // Were there a test before the first output, a GPU would not fetch its words until then.
+        int output = 0;
+        NNTC_UNROLL_FOR_LATENCY(2)
+        do {
             Float errors[siteCount];
             Float weights[siteCount];
             Float jacobian[channels][siteCount];
@@ -150,26 +178,24 @@ struct CellWalk {
             for (int k = 0; k < siteCount * channels; ++k)
                 gradient[k % siteCount][k / siteCount] +=
                     errors[k % siteCount] * jacobian[k / siteCount][k % siteCount];
-        }
+        } while (++output < job.outputs);
         NNTC_UNROLL
         for (int k = 0; k < siteCount * channels; ++k)
-            gradient[k / channels][k % channels] *= weight[k / channels];
+            gradient[k / channels][k % channels] *= at.weight[k / channels];
     }
 
     const Job& job;
     const Place& place;
     Footprint<C1> footprint;
+    Lines* lines;
     Link own;
     Link left;
     Link upper;
     Link corner;
     int row = 0;
-    Float lines[siteCount][3][C1];
     Link taps[4];
     Int words[4];
     Int codes[4];
     Float spot;
-    Float s[siteCount][C0];
-    Float c[siteCount][C1];
-    Float weight[siteCount];
+    Sites<C0, C1> at;
 };

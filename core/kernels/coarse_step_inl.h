@@ -39,7 +39,7 @@ NNTC_LANE void coarseStencil(const Job& job, const Place& place) {
     for (int across = 0; across < columns; ++across) {
         const Covered x(place.plane.x, place.column, across);
         Float line[3][terms] = {};
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_LATENCY(4)
         for (int down = 0; down < rows; ++down) {
             const Covered y(place.plane.y, place.row, down);
             const Link link = place.block(x.block, y.block, blockTexels, y.inBlock * 4.0f + x.inBlock);
@@ -92,30 +92,31 @@ struct NodeSystem {
         Float diagonal[triangle(C1)] = {};
         const HessianWeights<1> weights = nodeWeight(job, place);
         NNTC_ROLLED
-        for (int term = 0; term < kindCount * pairsOf<C0 + 1>; ++term) {
-            const int kind = term / pairsOf<C0 + 1>;
-            const int m = term % pairsOf<C0 + 1>;
+        for (int kind = 0; kind < kindCount; ++kind) {
             if (!weights.uses(kind))
                 continue;
-            Float mixed[C1] = {};
-            Float mass = 0.0f;
-            NNTC_UNROLL
-            for (int k = 0; k < nodeFields; ++k) {
-                const Float weight = load(place.at(job.stencil, nodeFields, m, k)) * weights.of[kind][0];
-                mass += weight * float(lumped || k == 4);
+            NNTC_UNROLL_FOR_LATENCY(4)
+            for (int m = 0; m < pairsOf<C0 + 1>; ++m) {
+                Float mixed[C1] = {};
+                Float mass = 0.0f;
                 NNTC_UNROLL
-                for (int j = 0; j < C1; ++j)
-                    mixed[j] += weight * neighbours[k][j];
-            }
-            NNTC_UNROLL
-            for (int i = 0; i < C1; ++i) {
+                for (int k = 0; k < nodeFields; ++k) {
+                    const Float weight = load(place.at(job.stencil, nodeFields, m, k)) * weights.of[kind][0];
+                    mass += weight * float(lumped || k == 4);
+                    NNTC_UNROLL
+                    for (int j = 0; j < C1; ++j)
+                        mixed[j] += weight * neighbours[k][j];
+                }
                 NNTC_UNROLL
-                for (int j = 0; j <= i; ++j) {
-                    const Float entry = constant(&(*job.coarseForms)[kind][pairIndex(i, j)][m]);
-                    diagonal[pairIndex(i, j)] += entry * mass;
-                    gradient[i] += entry * mixed[j];
-                    if (j < i)
-                        gradient[j] += entry * mixed[i];
+                for (int i = 0; i < C1; ++i) {
+                    NNTC_UNROLL
+                    for (int j = 0; j <= i; ++j) {
+                        const Float entry = constant(&(*job.coarseForms)[kind][pairIndex(i, j)][m]);
+                        diagonal[pairIndex(i, j)] += entry * mass;
+                        gradient[i] += entry * mixed[j];
+                        if (j < i)
+                            gradient[j] += entry * mixed[i];
+                    }
                 }
             }
         }
@@ -185,8 +186,8 @@ NNTC_LANE void coarseRound(const Job& job, const Place& place) {
     }
 }
 
-NNTC_LANE void coarseApply(const Job& job, const Place& place) {
-    for (int j = 0; j < job.c1; ++j) {
+NNTC_LANE void coarseApply(const Job& job, const Place& place, const Team& team) {
+    for (int j = team.member; j < job.c1; j += team.size) {
         float* value = place.at(job.coarse, 1, j);
         store(value, load(value) + job.stepLength * load(place.at(job.nodeStep, 1, j)));
     }

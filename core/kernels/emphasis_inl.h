@@ -61,15 +61,19 @@ NNTC_LANE HessianWeights<1> nodeWeight(const Job& job, const Place& place) {
 }
 
 /// Leaves each output's two sums for the host, and the block's own errors.
-NNTC_LANE_CALL void storeErrors(const Job& job, const Place& place, const Float (&sums)[outputLimit][2]) {
-    Float colour = 0.0f;
-    Float normals = 0.0f;
+NNTC_LANE_CALL void storeErrors(const Job& job, const Place& place, Team& team, const Float (*sums)[2]) {
     for (int output = 0; output < job.outputs; ++output) {
-        colour += sums[output][0] * (job.emphasis.kind[output] == colourKind ? job.outputWeight[output] : 0);
-        normals += sums[output][0] * (job.emphasis.kind[output] == normalKind ? job.outputWeight[output] : 0);
+        if (!team.takes())
+            continue;
         for (int k = 0; k < 2; ++k)
             storeGroupSum(place.result(job.results, 2 * job.outputs, 2 * output + k), place.lane, sums[output][k]);
     }
-    store(place.at(job.emphasis.blockErrors, 1, 0), colour);
-    store(place.at(job.emphasis.blockErrors, 1, 1), normals);
+    for (int kind = colourKind; kind <= normalKind; ++kind) {
+        if (!team.takes())
+            continue;
+        Float error = 0.0f;
+        for (int output = 0; output < job.outputs; ++output)
+            error += sums[output][0] * (job.emphasis.kind[output] == kind ? job.outputWeight[output] : 0);
+        store(place.at(job.emphasis.blockErrors, 1, kind - colourKind), error);
+    }
 }

@@ -77,11 +77,11 @@ struct BlockModel {
         constexpr float meanShare = 0.1f;
         const auto& form = (*job.fineForms)[kind];
         Float mean[triangle(C0)] = {};
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int y = 0; y < 4; ++y) {
             Float line[3][C1];
             footprint.line(float(y), line);
-            NNTC_ROLLED
+            NNTC_UNROLL_FOR_REGISTERS
             for (int x = 0; x < 4; ++x) {
                 Float c[C1];
                 Float products[triangle(C1 + 1)];
@@ -98,7 +98,7 @@ struct BlockModel {
                 }
             }
         }
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int p = 0; p < blockTexels; ++p) {
             NNTC_UNROLL
             for (int e = 0; e < pairsOf<C0>; ++e)
@@ -114,10 +114,10 @@ struct BlockModel {
         for (int kind = 0; kind < kindCount; ++kind)
             if (weights.uses(kind))
                 addSensitivity(job, footprint, kind, weights.of[kind], sensitivity);
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int i = 0; i < C0; ++i)
             gatherFineGradient(job, place, footprint.x, footprint.y, i, gradient[i]);
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int p = 0; p < blockTexels; ++p) {
             inside[p] = footprint.x.holds(p % 4) * footprint.y.holds(p / 4);
             cholesky[p].factor(sensitivity[p], job.fineRidge);
@@ -144,13 +144,13 @@ template <int C0, int C1>
 NNTC_LANE void fineStep(const Job& job, const Place& place) {
     const Footprint<C1> footprint(job, place);
     BlockModel<C0> model(job, place, footprint);
-    NNTC_ROLLED
+    NNTC_UNROLL_FOR_REGISTERS
     for (int i = 0; i < C0; ++i)
         solveOverlap(model.gradient[i], overlapCentre + overlapSide);
     // A block that the border cuts has its edge where the model does not expect one.
     const Float length =
         job.stepLength * select(footprint.x.count < 4.0f, 0.75f, 1.0f) * select(footprint.y.count < 4.0f, 0.75f, 1.0f);
-    NNTC_ROLLED
+    NNTC_UNROLL_FOR_REGISTERS
     for (int p = 0; p < blockTexels; ++p) {
         Float step[C0];
         NNTC_UNROLL
@@ -158,9 +158,12 @@ NNTC_LANE void fineStep(const Job& job, const Place& place) {
             step[i] = model.gradient[i][p] * length * model.inside[p];
         model.cholesky[p].backward(step);
         NNTC_UNROLL
-        for (int i = 0; i < C0; ++i) {
-            float* value = place.at(job.fine, blockTexels, i, p);
-            store(value, load(value) - step[i]);
-        }
+        for (int i = 0; i < C0; ++i)
+            model.gradient[i][p] = load(place.at(job.fine, blockTexels, i, p)) - step[i];
     }
+    // A store among the loads would make each wait for the last.
+    NNTC_UNROLL
+    for (int k = 0; k < C0 * blockTexels; ++k)
+        store(place.at(job.fine, blockTexels, k / blockTexels, k % blockTexels),
+              model.gradient[k / blockTexels][k % blockTexels]);
 }

@@ -20,6 +20,8 @@ constexpr int apronSide = 5;
 constexpr int apronFields = apronSide * apronSide;
 /// The 3x3 nodes that a block reads, or that surround a node.
 constexpr int nodeFields = 9;
+/// Where each texel is sampled: see sites_inl.h.
+constexpr int siteCount = 5;
 constexpr int fineLimit = 4;
 constexpr int coarseLimit = 16;
 /// Of a level 1 in bytes.
@@ -41,6 +43,11 @@ constexpr int pairsOf = triangle(Size);
 /// A level 1 in bytes has 4 or 8 channels on the device. The spare ones hold zero.
 constexpr int paddedCoarse(int c1) {
     return c1 <= 4 ? 4 : 8;
+}
+
+/// The outputs lie close together, since a GPU's cache for them is very small.
+constexpr int decoderStride(int c0, int c1) {
+    return ((c0 + 1) * (c1 + 1) + 1) / 2 * 2;
 }
 
 /// A row of the decoder's sums. The first rows hold the Gram matrix, one for each product of two of (1, s), over the
@@ -132,6 +139,12 @@ enum class Kernel {
     CoarseRound,
     Count
 };
+
+/// Whether it decodes at every site of a block.
+constexpr bool walksCells(Kernel kernel) {
+    using enum Kernel;
+    return kernel == Measure || kernel == DecoderSums || kernel == FineGradient || kernel == CoarseGradient;
+}
 
 /// For layouts with taps, or with level 1 in blocks. Their loops run to the job's counts, so each is built once.
 enum class TapKernel {
@@ -288,14 +301,10 @@ struct Job {
     PackEffort pack;
     Quantiser fineGrid[fineLimit];
     Quantiser coarseGrid[coarseLimit];
-    /// Rows of an affine map, the offset first.
-    float affine[coarseLimit][outputLimit + 1];
     /// The output that each channel of level 0 starts as, or -1 for zero.
     int copied[fineLimit];
 
     float outputWeight[outputLimit];
-    /// out = (1, s)^T decoder[output] (1, c)
-    float decoder[outputLimit][fineLimit + 1][byteCoarseLimit + 1];
     const FineForms* fineForms;
     const CoarseForms* coarseForms;
     float fineRidge[fineLimit];
@@ -303,6 +312,12 @@ struct Job {
 
     Emphasis emphasis;
     TapJob tap;
+
+    // These are most of the job, and come last so that a GPU is sent them only for the kernels that read them.
+    /// out = (1, s)^T W (1, c). Each output has `decoderStride` floats, which start with its W, row by row.
+    alignas(8) float decoder[outputLimit * decoderStride(fineLimit, byteCoarseLimit)];
+    /// Rows of an affine map, the offset first.
+    float affine[coarseLimit][outputLimit + 1];
 };
 
 /// The sums that a group leaves for a decoder with taps. Each output has its error and a sum for each feature. Then

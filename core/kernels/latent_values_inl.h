@@ -35,13 +35,11 @@ NNTC_LANE void extrapolateValue(float* value, float* previous, float momentum) {
 }
 
 /// x += momentum * (x - previous x), for both latents (Nesterov, 1983).
-NNTC_LANE void extrapolate(const Job& job, const Place& place) {
-    for (int i = 0; i < job.c0; ++i) {
-        for (int p = 0; p < blockTexels; ++p)
-            extrapolateValue(place.at(job.fine, blockTexels, i, p), place.at(job.previousFine, blockTexels, i, p),
-                             job.momentum);
-    }
-    for (int j = 0; j < job.c1; ++j)
+NNTC_LANE void extrapolate(const Job& job, const Place& place, const Team& team) {
+    for (int k = team.member; k < job.c0 * blockTexels; k += team.size)
+        extrapolateValue(place.at(job.fine, blockTexels, k / blockTexels, k % blockTexels),
+                         place.at(job.previousFine, blockTexels, k / blockTexels, k % blockTexels), job.momentum);
+    for (int j = team.member; j < job.c1; j += team.size)
         extrapolateValue(place.at(job.coarse, 1, j), place.at(job.previousCoarse, 1, j), job.momentum);
 }
 

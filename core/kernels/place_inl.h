@@ -16,6 +16,14 @@ NNTC_LANE Float addressed(Float index, int count, bool wraps) {
     return clamp(index, 0.0f, period - 1);
 }
 
+/// The members that share a block's four rows.
+constexpr int membersToRows = hasTeams ? 4 : 1;
+
+/// Stands for the team where one member does all the work.
+struct Solo {
+    NNTC_LANE static bool takes() { return true; }
+};
+
 struct Place {
     NNTC_LANE_CALL Place(const Job& job, int group, int lane)
         : plane(job.planes[job.groups[group].plane]), groupCount(job.groupCount), group(group), lane(lane) {

@@ -1,8 +1,6 @@
 // The five sample sites of every texel, grouped by cell: the square between a texel's centre and the centres above and
 // to the left of it. All sites of a cell filter the same four taps. Site 0 is the texel's centre.
 
-constexpr int siteCount = 5;
-
 NNTC_LANE constexpr float siteX(int site) {
     return site == 0 ? 1.0f : site == 1 ? 0.375f : site == 2 ? 0.875f : site == 3 ? 0.125f : 0.625f;
 }

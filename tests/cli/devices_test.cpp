@@ -40,14 +40,14 @@ public:
         return cpu_->sumRows(table, rows, width);
     }
 
-    int failures = 0;
+    std::atomic<int> failures = 0;
 
 private:
     void launch() {
-        if (failures > 0) {
-            --failures;
-            throw DeviceError("launch failure");
-        }
+        // Seeds that race launch from several threads.
+        for (int left = failures; left > 0;)
+            if (failures.compare_exchange_weak(left, left - 1))
+                throw DeviceError("launch failure");
     }
 
     std::shared_ptr<Device> cpu_ = openCpuDevice();

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <random>
+#include <thread>
 
 namespace nntc::test {
 namespace {
@@ -170,8 +171,11 @@ TEST_P(Encoding, TheBytesDependOnNeitherHistoryNorObserversNorThreads) {
         encoder.draft(tilted, settings);
         std::vector<double> fractions;
         std::vector<std::shared_ptr<const Fit>> snapshots;
-        const Observer observer{[&](const Progress& progress) { fractions.push_back(progress.fraction); },
-                                [&](const std::shared_ptr<const Fit>& fit) { snapshots.push_back(fit); }};
+        const auto note = [&, caller = std::this_thread::get_id()](const Progress& progress) {
+            ASSERT_EQ(std::this_thread::get_id(), caller);
+            fractions.push_back(progress.fraction);
+        };
+        const Observer observer{note, [&](const std::shared_ptr<const Fit>& fit) { snapshots.push_back(fit); }};
         EXPECT_TRUE(encoder.encode(material, settings, observer).asset == alone);
         ASSERT_FALSE(snapshots.empty());
         expectTrueFigures(*snapshots.front(), material);

@@ -1,4 +1,5 @@
 #include "back_ends.h"
+#include "cpu_device.h"
 #include "random_fit.h"
 
 namespace nntc::test {
@@ -167,6 +168,31 @@ TEST_P(SolverSteps, PackingEachLatentBeatsPlainRoundingOfTheOraclesMinimum) {
 }
 
 INSTANTIATE_TEST_SUITE_P(On, SolverSteps, testing::Values("cpu", "scalar", "cuda"), backEndName);
+
+// A GPU splits the groups of these layouts, or takes their sums in several passes.
+TEST(BackEnds, StepAlikeInTheLargestLayouts) {
+    const std::shared_ptr<Device> cuda = cudaDeviceIfAny();
+    if (!cuda)
+        GTEST_SKIP() << "there is no CUDA device";
+    const std::shared_ptr<Device> cpu = openCpuDevice();
+    for (const FitShape& layout : {FitShape{fineLimit, byteCoarseLimit}, {fineLimit, coarseLimit, 5, 5, true}}) {
+        const Shape shape{{92, 68}, Edge::WrapU, layout, true};
+        RandomFit fits[] = {{*cpu, shape}, {*cuda, shape}};
+        double errors[2];
+        for (int k = 0; k < 2; ++k) {
+            fits[k].converge(Level::Fine, 1);
+            fits[k].converge(Level::Coarse, 1);
+            errors[k] = fits[k].solver.fitDecoder();
+        }
+        EXPECT_NEAR(errors[1], errors[0], 1e-3 * errors[0]) << describe(shape);
+        for (const auto latent : {&OracleMip::fine, &OracleMip::coarse}) {
+            const Image expected = fits[0].mip(0).*latent;
+            const Image found = fits[1].mip(0).*latent;
+            for (std::size_t k = 0; k < expected.size().area() * expected.channels(); ++k)
+                ASSERT_NEAR(found.row(0, 0)[k], expected.row(0, 0)[k], 0.01) << describe(shape) << ", value " << k;
+        }
+    }
+}
 
 } // namespace
 } // namespace nntc::test

@@ -11,111 +11,103 @@ constexpr float kinkWeight = 2.46e-4f;
 constexpr float twistWeight = 0.0268f / 32;
 
 struct Bending {
-    /// The twist along x, the twist along y, and the kinks.
-    static constexpr int parts = 3;
+    /// For the twist along x, the twist along y, and the kinks. The last is spare.
+    using Factors = Float[4];
+    /// One channel's steps to the neighbours, in the order of the outer taps.
+    using Steps = Float[4];
 
-    NNTC_LANE_CALL Bending(const Job& job, const Place& place, const Extent& extent, const Texels* z)
-        : z(z), extent(extent), weight(meanWeight(job, place, extent)) {
+    /// The team meets before it uses this.
+    NNTC_LANE_CALL Bending(const Job& job, const Place& place, const Extent& extent, const TapRoom& room, Team& team)
+        : z(texelsAt(team, room.z)), extent(extent), steps(reinterpret_cast<Steps*>(team.room + room.steps)) {
+        if (!team.takes())
+            return;
         const Float column = extent.x.firstNode + 1.0f;
         const Float row = extent.y.firstNode + 1.0f;
-        const Link own = place.node(column, row);
+        Link links[tapLimit];
         NNTC_UNROLL
-        for (int side = 0; side < 4; ++side) {
-            const Link link = place.node(column + float(tapX(side + 1)), row + float(tapY(side + 1)));
-            for (int j = 0; j < job.c1; ++j)
-                steps[side][j] =
-                    gather(place.channel(job.coarse, 1, j), link) - gather(place.channel(job.coarse, 1, j), own);
-        }
-        NNTC_ROLLED
-        for (int a = 0; a < job.tap.productValues; ++a) {
-            NNTC_UNROLL
-            for (int k = 0; k < 12; ++k) {
-                const int right = k / 3 * 4 + k % 3 + 1;
-                rises[a][0][k] = (z[a][right] - z[a][right - 1]) * extent.inside[right];
-                rises[a][1][k] = (z[a][k + 4] - z[a][k]) * extent.inside[k + 4];
-            }
-        }
-    }
-
-    /// Each part's factor for two entries of (1, z), of which `other` is no later.
-    NNTC_LANE void factors(int a, int other, Float (&result)[parts]) const {
-        result[0] = result[1] = 0.0f;
-        if (other > 0) {
-            NNTC_UNROLL
-            for (int k = 0; k < 24; ++k)
-                result[k % 2] += rises[a - 1][k % 2][k / 2] * rises[other - 1][k % 2][k / 2];
-        }
-        result[0] *= weight * (twistWeight * blockTexels / 12);
-        result[1] *= weight * (twistWeight * blockTexels / 12);
-        Texels first;
-        multiply(extent.inside, *(a == 0 ? &extent.inside : z + a - 1), first);
-        result[2] = weight * kinkWeight * dot(first, *(other == 0 ? &extent.inside : z + other - 1));
-    }
-
-    NNTC_LANE Float kink(int axis, int j) const { return steps[axis][j] + steps[axis + 2][j]; }
-
-    /// For each pair of (1, z) and each of c, what the bending adds to the Gram matrix.
-    template <class Sums>
-    NNTC_LANE void addGram(const Job& job, Sums& sums) const {
-        Float products[triangle(coarseLimit)][parts];
+        for (int tap = 0; tap < tapLimit; ++tap)
+            links[tap] = place.node(column + float(tapX(tap)), row + float(tapY(tap)));
+        NNTC_UNROLL_FOR_LATENCY(4)
         for (int j = 0; j < job.c1; ++j) {
-            for (int k = 0; k <= j; ++k) {
-                NNTC_UNROLL
-                for (int axis = 0; axis < 2; ++axis)
-                    products[triangle(j) + k][axis] =
-                        steps[axis][j] * steps[axis][k] + steps[axis + 2][j] * steps[axis + 2][k];
-                products[triangle(j) + k][2] = kink(0, j) * kink(0, k) + kink(1, j) * kink(1, k);
-            }
-        }
-        const int entries = triangle(job.c1);
-        for (int a = 0; a <= job.tap.productValues; ++a) {
-            for (int other = 0; other <= a; ++other) {
-                Float factor[parts];
-                factors(a, other, factor);
-                for (int entry = 0; entry < entries; ++entry)
-                    sums.add(factor[0] * products[entry][0] + factor[1] * products[entry][1] +
-                             factor[2] * products[entry][2]);
-            }
-        }
-    }
-
-    /// The gradient by each of `steps`.
-    NNTC_LANE_CALL void gradient(const Job& job, Float (&result)[4][coarseLimit]) const {
-        const int entries = triangle(job.c1);
-        const float* form = job.tap.bendingForm;
-        Float hessians[triangle(coarseLimit)][parts];
-        for (int entry = 0; entry < entries; ++entry)
-            hessians[entry][0] = hessians[entry][1] = hessians[entry][2] = 0.0f;
-        for (int a = 0; a <= job.tap.productValues; ++a) {
-            for (int other = 0; other <= a; ++other) {
-                Float factor[parts];
-                factors(a, other, factor);
-                for (int entry = 0; entry < entries; ++entry, ++form) {
-                    NNTC_UNROLL
-                    for (int part = 0; part < parts; ++part)
-                        hessians[entry][part] += constant(form) * factor[part];
-                }
-            }
-        }
-        for (int j = 0; j < job.c1; ++j) {
-            Float sums[4] = {};
-            for (int k = 0; k < job.c1; ++k) {
-                const Float(&entry)[parts] = hessians[pairIndex(j, k)];
-                NNTC_UNROLL
-                for (int side = 0; side < 4; ++side)
-                    sums[side] += entry[side % 2] * steps[side][k] + entry[2] * kink(side % 2, k);
-            }
+            const float* channel = place.channel(job.coarse, 1, j);
+            const Float own = gather(channel, links[0]);
             NNTC_UNROLL
             for (int side = 0; side < 4; ++side)
-                result[side][j] = sums[side];
+                steps[j][side] = gather(channel, links[side + 1]) - own;
         }
+    }
+
+    NNTC_LANE void readEntry(int a, Texels& values) const {
+        if (a == 0)
+            copy(extent.inside, values);
+        else
+            copy(z[a - 1], values);
+    }
+
+    /// For two entries of (1, z), of which `other` is no later. `weight` is the block's `meanWeight`.
+    NNTC_LANE_CALL void factors(int a, int other, Float weight, Factors& result) const {
+        Texels first;
+        Texels second;
+        readEntry(a, first);
+        readEntry(other, second);
+        Float twists[2] = {};
+        NNTC_UNROLL
+        for (int k = 0; k < 24; ++k) {
+            const int to = k % 2 == 0 ? k / 6 * 4 + k / 2 % 3 + 1 : k / 2 + 4;
+            const int from = to - (k % 2 == 0 ? 1 : 4);
+            twists[k % 2] += (first[to] - first[from]) * extent.inside[to] * (second[to] - second[from]);
+        }
+        NNTC_UNROLL
+        for (int axis = 0; axis < 2; ++axis)
+            result[axis] = twists[axis] * weight * (other > 0 ? twistWeight * blockTexels / 12 : 0);
+        multiply(first, extent.inside, first);
+        result[2] = weight * kinkWeight * dot(first, second);
+        result[3] = 0.0f;
+    }
+
+    /// The bending is a form in the steps. This adds its matrix times `v` to `sums`.
+    NNTC_LANE static void addProduct(const Factors& factor, const Steps& v, Steps& sums) {
+        NNTC_UNROLL
+        for (int side = 0; side < 4; ++side)
+            sums[side] += factor[side % 2] * v[side] + factor[2] * (v[side % 2] + v[side % 2 + 2]);
+    }
+
+    /// For one pair of (1, z) and each pair of c, what the bending adds to the Gram matrix.
+    template <class Sums>
+    NNTC_LANE void addGram(const Job& job, const Factors& factor, Sums& sums) const {
+        NNTC_ROLLED
+        for (int j = 0; j < job.c1; ++j) {
+            Steps product = {};
+            addProduct(factor, steps[j], product);
+            NNTC_UNROLL_FOR_LATENCY(4)
+            for (int k = 0; k <= j; ++k)
+                sums.add(product[0] * steps[k][0] + product[1] * steps[k][1] + product[2] * steps[k][2] +
+                         product[3] * steps[k][3]);
+        }
+    }
+
+    /// The gradient by one channel's steps, given the factors of every pair.
+    NNTC_LANE_CALL void gradient(const Job& job, const Factors* pairs, int j, Steps& result) const {
+        Steps sums = {};
+        NNTC_ROLLED
+        for (int pair = 0; pair < triangle(job.tap.productValues + 1); ++pair) {
+            const float* form = job.tap.bendingForm + pair * triangle(job.c1);
+            Steps mixed = {};
+            NNTC_UNROLL_FOR_LATENCY(4)
+            for (int k = 0; k < job.c1; ++k) {
+                const Float entry = constant(form + pairIndex(j, k));
+                NNTC_UNROLL
+                for (int side = 0; side < 4; ++side)
+                    mixed[side] += entry * steps[k][side];
+            }
+            addProduct(pairs[pair], mixed, sums);
+        }
+        NNTC_UNROLL
+        for (int side = 0; side < 4; ++side)
+            result[side] = sums[side];
     }
 
     const Texels* z;
     const Extent& extent;
-    Float weight;
-    /// To the neighbours, in the order of the outer taps.
-    Float steps[4][coarseLimit];
-    /// dz between the block's own texels, along x and along y.
-    Float rises[valueLimit][2][12];
+    Steps* steps;
 };

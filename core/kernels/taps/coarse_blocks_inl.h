@@ -22,7 +22,7 @@ struct NodeBlock {
     }
 
     NNTC_LANE_CALL void write(float* array, int channel, const Texels& values) const {
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int p = 0; p < blockTexels; ++p)
             scatterWhere(extent.inside[p] > 0.0f, array + std::size_t(channel) * job.tap.nodeCount, links[p],
                          values[p]);
@@ -40,11 +40,13 @@ struct NodeBlock {
     Link links[blockTexels];
 };
 
-NNTC_LANE void storeNodeDeviations(const Job& job, const Place& place) {
+NNTC_LANE void storeNodeDeviations(const Job& job, const Place& place, Team& team) {
     if (!any(place.isBlock > 0.0f))
         return;
     const NodeBlock block(job, place);
     for (int j = 0; j < job.c1; ++j) {
+        if (!team.takes())
+            continue;
         Texels values;
         block.read(job.coarse, j, values);
         block.extent.centre(values);
@@ -79,11 +81,13 @@ NNTC_LANE void packNodes(const Job& job, const Place& place) {
 }
 
 /// The stored bits, as two planes of words for each channel.
-NNTC_LANE void emitNodes(const Job& job, const Place& place) {
+NNTC_LANE void emitNodes(const Job& job, const Place& place, Team& team) {
     if (!any(place.isBlock > 0.0f))
         return;
     const NodeBlock block(job, place);
     for (int j = 0; j < job.c1; ++j) {
+        if (!team.takes())
+            continue;
         Texels values;
         block.read(job.coarse, j, values);
         emitBlock(job.coarseGrid[j], load(place.at(job.tap.coarseEndpoints, 2, j, 0)),

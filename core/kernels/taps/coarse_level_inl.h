@@ -13,81 +13,101 @@ NNTC_LANE void nodeWeights(const Span& span, Float (&weights)[3][4]) {
 }
 
 /// The block's mean products of two of (1, z), as K weighs them. This softens z.
-NNTC_LANE_CALL void storeMoments(const Job& job, const Place& place, const Extent& extent, Texels* z) {
+NNTC_LANE_CALL void storeMoments(const Job& job, const Place& place, const Extent& extent, Team& team, Texels* z) {
+    softenAll(z, job.tap.productValues, extent.inside, team);
     const Float perTexel = extent.perTexel();
-    store(place.at(job.tap.moments, 1, 0), 1.0f);
     NNTC_ROLLED
-    for (int a = 1; a <= job.tap.productValues; ++a) {
-        soften(z[a - 1]);
-        multiply(z[a - 1], extent.inside, z[a - 1]);
+    for (int a = 0; a <= job.tap.productValues; ++a) {
+        if (!team.takes())
+            continue;
+        store(place.at(job.tap.moments, 1, triangle(a)), a == 0 ? Float(1.0f) : total(z[a - 1]) * perTexel);
         NNTC_ROLLED
-        for (int other = 0; other <= a; ++other)
-            store(place.at(job.tap.moments, 1, triangle(a) + other),
-                  dot(z[a - 1], *(other == 0 ? &extent.inside : z + other - 1)) * perTexel);
+        for (int other = 1; other <= a; ++other)
+            store(place.at(job.tap.moments, 1, triangle(a) + other), dot(z[a - 1], z[other - 1]) * perTexel);
     }
 }
 
-/// g[j] = sum over outputs of (1, z)^T W'[j] D K e, shared out to the block's nine nodes.
-NNTC_LANE void tapCoarseGradient(const Job& job, const Place& place) {
-    const Extent extent(place);
-    const PatchReader reader(place, extent);
-    Texels filtered[outputLimit];
-    Texels z[valueLimit];
-    Float across[3][4];
-    Float down[3][4];
-    store(place.at(job.tap.blockError, 1, 0), readFilteredResiduals(job, reader, filtered));
-    readTaps(job, reader, job.tap.productValues / job.c0, z);
-    nodeWeights(extent.x, across);
-    nodeWeights(extent.y, down);
-    Float bending[4][coarseLimit];
-    Bending(job, place, extent, z).gradient(job, bending);
+/// g[j] = sum over outputs of (1, z)^T W'[j] D K e, at each texel.
+NNTC_LANE_CALL void gradientsByChannel(const Job& job, const Texels* filtered, const Texels* z, Team& team,
+                                       Texels* gradients) {
     const int firstPair = (job.tap.taps * job.c0 + 1) / 2;
-
     NNTC_ROLLED
     for (int j = 0; j < job.c1; j += 2) {
         const float* weights = job.tap.backward + (2 * firstPair + j) * job.outputs;
-        Texels gradient[2];
         NNTC_ROLLED
         for (int row = 0; row < 4; ++row) {
+            if (!team.takes())
+                continue;
             RowPair sums;
             fill(sums, 0.0f, 0.0f);
             addProducts(weights, filtered, job.outputs, row, sums);
-            NNTC_UNROLL
-            for (int k = 0; k < 8; ++k)
-                gradient[k / 4][4 * row + k % 4] = sums[k / 4][k % 4];
             NNTC_ROLLED
             for (int a = 0; a < job.tap.productValues; ++a) {
-                fill(sums, 0.0f, 0.0f);
-                addProducts(weights + (a + 1) * job.c1 * job.outputs, filtered, job.outputs, row, sums);
+                RowPair byValue;
+                fill(byValue, 0.0f, 0.0f);
+                addProducts(weights + (a + 1) * job.c1 * job.outputs, filtered, job.outputs, row, byValue);
                 NNTC_UNROLL
                 for (int k = 0; k < 8; ++k)
-                    gradient[k / 4][4 * row + k % 4] += sums[k / 4][k % 4] * z[a][4 * row + k % 4];
-            }
-        }
-        NNTC_ROLLED
-        for (int half = 0; half < 2; ++half) {
-            Float shares[nodeFields] = {};
-            NNTC_UNROLL
-            for (int side = 0; side < 4; ++side) {
-                shares[4 + tapX(side + 1) + 3 * tapY(side + 1)] = bending[side][j + half];
-                shares[4] -= bending[side][j + half];
+                    sums[k / 4][k % 4] += byValue[k / 4][k % 4] * z[a][4 * row + k % 4];
             }
             NNTC_UNROLL
-            for (int y = 0; y < 3; ++y) {
-                Float line[4] = {};
-                NNTC_UNROLL
-                for (int p = 0; p < blockTexels; ++p)
-                    line[p % 4] += down[y][p / 4] * gradient[half][p];
-                NNTC_UNROLL
-                for (int k = 0; k < 12; ++k)
-                    shares[3 * y + k / 4] += across[k / 4][k % 4] * line[k % 4];
-            }
-            NNTC_UNROLL
-            for (int k = 0; k < nodeFields; ++k)
-                store(place.at(job.shares, nodeFields, j + half, k), shares[k]);
+            for (int k = 0; k < 8; ++k)
+                gradients[j + k / 4][4 * row + k % 4] = sums[k / 4][k % 4];
         }
     }
-    storeMoments(job, place, extent, z);
+}
+
+/// Level 1's gradient, shared out to the block's nine nodes.
+NNTC_LANE void tapCoarseGradient(const Job& job, const Place& place, Team& team) {
+    const TapRoom room(TapKernel::CoarseGradient, job);
+    const Extent extent(place);
+    const PatchReader reader(place, extent);
+    Texels* z = texelsAt(team, room.z);
+    Texels* gradients = texelsAt(team, room.gradients);
+    auto* factors = reinterpret_cast<Bending::Factors*>(team.room + room.factors);
+    readTaps(job, reader, job.tap.productValues / job.c0, team, z);
+    const Bending bending(job, place, extent, room, team);
+    shareResiduals(job, reader, room, team);
+    const Float weight = meanWeight(job, place, extent);
+    NNTC_ROLLED
+    for (int a = 0; a <= job.tap.productValues; ++a)
+        for (int other = 0; other <= a; ++other)
+            if (team.takes())
+                bending.factors(a, other, weight, factors[triangle(a) + other]);
+    gradientsByChannel(job, texelsAt(team, room.filtered), z, team, gradients);
+    team.meet();
+
+    Float across[3][4];
+    Float down[3][4];
+    nodeWeights(extent.x, across);
+    nodeWeights(extent.y, down);
+    NNTC_ROLLED
+    for (int j = 0; j < job.c1; ++j) {
+        if (!team.takes())
+            continue;
+        Bending::Steps bySteps;
+        bending.gradient(job, factors, j, bySteps);
+        Float shares[nodeFields] = {};
+        NNTC_UNROLL
+        for (int side = 0; side < 4; ++side) {
+            shares[4 + tapX(side + 1) + 3 * tapY(side + 1)] = bySteps[side];
+            shares[4] -= bySteps[side];
+        }
+        NNTC_UNROLL
+        for (int y = 0; y < 3; ++y) {
+            Float line[4] = {};
+            NNTC_UNROLL
+            for (int p = 0; p < blockTexels; ++p)
+                line[p % 4] += down[y][p / 4] * gradients[j][p];
+            NNTC_UNROLL
+            for (int k = 0; k < 12; ++k)
+                shares[3 * y + k / 4] += across[k / 4][k % 4] * line[k % 4];
+        }
+        NNTC_UNROLL
+        for (int k = 0; k < nodeFields; ++k)
+            store(place.at(job.shares, nodeFields, j, k), shares[k]);
+    }
+    storeMoments(job, place, extent, team, z);
 }
 
 /// (side, 1 - 2 side, side) along both axes, over the 3x3 values that `links` lead to.

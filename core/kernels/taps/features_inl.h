@@ -16,15 +16,15 @@ NNTC_LANE void fill(RowPair& pair, Float first, Float second) {
 
 /// sums[k][x] += weights[n][k] * values[n][4 * row + x] over n below `count`. Returns the end of the weights.
 NNTC_LANE const float* addProducts(const float* weights, const Texels* values, int count, int row, RowPair& sums) {
-    NNTC_ROLLED
+    NNTC_UNROLL_FOR_LATENCY(4)
     for (int n = 0; n < count; ++n, weights += 2) {
-        const Float first = constant(weights);
-        const Float second = constant(weights + 1);
+        Float pair[2];
+        constants(weights, pair);
         NNTC_UNROLL
         for (int x = 0; x < 4; ++x) {
             const Float value = values[n][4 * row + x];
-            sums[0][x] += first * value;
-            sums[1][x] += second * value;
+            sums[0][x] += pair[0] * value;
+            sums[1][x] += pair[1] * value;
         }
     }
     return weights;
@@ -52,8 +52,10 @@ NNTC_LANE_CALL void decodeRow(const Job& job, const Texels* z, const Texels* c, 
 
 /// Fills one channel's z from its patch, for the first `taps` taps.
 NNTC_LANE_CALL void tapPatch(const Job& job, const Patch& patch, int channel, int taps, Texels* z) {
-    NNTC_ROLLED
-    for (int tap = 0; tap < taps; ++tap) {
+    NNTC_UNROLL_FOR_REGISTERS
+    for (int tap = 0; tap < tapLimit; ++tap) {
+        if (tap >= taps)
+            break;
         const Float* first = patch + patchIndex(tapX(tap), tapY(tap));
         NNTC_UNROLL
         for (int p = 0; p < blockTexels; ++p)
@@ -61,9 +63,11 @@ NNTC_LANE_CALL void tapPatch(const Job& job, const Patch& patch, int channel, in
     }
 }
 
-NNTC_LANE_CALL void readTaps(const Job& job, const PatchReader& reader, int taps, Texels* z) {
+NNTC_LANE_CALL void readTaps(const Job& job, const PatchReader& reader, int taps, Team& team, Texels* z) {
     NNTC_ROLLED
     for (int i = 0; i < job.c0; ++i) {
+        if (!team.takes())
+            continue;
         if (taps == 1) {
             NNTC_UNROLL
             for (int p = 0; p < blockTexels; ++p)
@@ -84,9 +88,9 @@ NNTC_LANE_CALL void readTaps(const Job& job, const PatchReader& reader, int taps
 }
 
 /// Level 1 on a square of `Side` points a side, `spacing` texels apart, from an offset to the block's first texel.
-template <int Side>
+template <int Side, class Readers>
 NNTC_LANE_CALL void readCoarse(const Job& job, const Place& place, const Extent& extent, float left, float top,
-                               float spacing, Float (*c)[Side * Side]) {
+                               float spacing, Readers& readers, Float (*c)[Side * Side]) {
     Hat across[Side];
     Hat down[Side];
     NNTC_UNROLL
@@ -102,6 +106,8 @@ NNTC_LANE_CALL void readCoarse(const Job& job, const Place& place, const Extent&
     }
     NNTC_ROLLED
     for (int j = 0; j < job.c1; ++j) {
+        if (!readers.takes())
+            continue;
         Float nodes[nodeFields];
         NNTC_UNROLL
         for (int k = 0; k < nodeFields; ++k)
@@ -120,7 +126,7 @@ NNTC_LANE_CALL void readCoarse(const Job& job, const Place& place, const Extent&
 
 /// Each texel leans towards the block's middle, so that plain sums of products come close to what K would give. Leaning
 /// twice as far would match K in the mean, but fall short for some patterns, and the decoder's steps would diverge.
-NNTC_LANE_CALL void soften(Texels& values) {
+NNTC_LANE void soften(Texels& values) {
     constexpr float lean = 0.08f;
     NNTC_UNROLL
     for (int k = 0; k < 8; ++k) {
@@ -155,4 +161,19 @@ NNTC_LANE void multiply(const Texels& a, const Texels& b, Texels& result) {
     NNTC_UNROLL
     for (int p = 0; p < blockTexels; ++p)
         result[p] = a[p] * b[p];
+}
+
+/// Softens the first `count` of z and multiplies each by `scale`. The team then meets.
+NNTC_LANE_CALL void softenAll(Texels* z, int count, const Texels& scale, Team& team) {
+    NNTC_ROLLED
+    for (int a = 0; a < count; ++a) {
+        if (!team.takes())
+            continue;
+        Texels values;
+        copy(z[a], values);
+        soften(values);
+        multiply(values, scale, values);
+        copy(values, z[a]);
+    }
+    team.meet();
 }

@@ -2,31 +2,37 @@
 // next kernel gathers the shares.
 
 /// g[a] = sum over outputs of (W[a] + W'[a] c) D K e, for each of z.
-NNTC_LANE_CALL void gradientsByTap(const Job& job, const Texels* filtered, const Texels* c, Texels* gradients) {
+NNTC_LANE_CALL void gradientsByTap(const Job& job, const Texels* filtered, const Texels* c, Team& team,
+                                   Texels* gradients) {
     const int pairs = (job.tap.taps * job.c0 + 1) / 2;
     NNTC_ROLLED
-    for (int row = 0; row < 4; ++row) {
-        const float* weights = job.tap.backward;
-        RowPair sums;
+    for (int pair = 0; pair < pairs; ++pair) {
         NNTC_ROLLED
-        for (int pair = 0; pair < pairs; ++pair) {
+        for (int row = 0; row < 4; ++row) {
+            if (!team.takes())
+                continue;
+            RowPair sums;
             fill(sums, 0.0f, 0.0f);
-            weights = addProducts(weights, filtered, job.outputs, row, sums);
+            addProducts(job.tap.backward + 2 * pair * job.outputs, filtered, job.outputs, row, sums);
+            NNTC_UNROLL
+            for (int half = 0; half < 2; ++half) {
+                const int a = 2 * pair + half;
+                if (a >= job.tap.productValues)
+                    break;
+                const float* weights = job.tap.backward + (2 * pairs + (a + 1) * job.c1) * job.outputs;
+                NNTC_ROLLED
+                for (int j = 0; j < job.c1; j += 2) {
+                    RowPair byCoarse;
+                    fill(byCoarse, 0.0f, 0.0f);
+                    weights = addProducts(weights, filtered, job.outputs, row, byCoarse);
+                    NNTC_UNROLL
+                    for (int x = 0; x < 4; ++x)
+                        sums[half][x] += byCoarse[0][x] * c[j][4 * row + x] + byCoarse[1][x] * c[j + 1][4 * row + x];
+                }
+            }
             NNTC_UNROLL
             for (int k = 0; k < 8; ++k)
                 gradients[2 * pair + k / 4][4 * row + k % 4] = sums[k / 4][k % 4];
-        }
-        weights += job.c1 * job.outputs;
-        NNTC_ROLLED
-        for (int a = 0; a < job.tap.productValues; ++a) {
-            NNTC_ROLLED
-            for (int j = 0; j < job.c1; j += 2) {
-                fill(sums, 0.0f, 0.0f);
-                weights = addProducts(weights, filtered, job.outputs, row, sums);
-                NNTC_UNROLL
-                for (int x = 0; x < 4; ++x)
-                    gradients[a][4 * row + x] += sums[0][x] * c[j][4 * row + x] + sums[1][x] * c[j + 1][4 * row + x];
-            }
         }
     }
 }
@@ -47,18 +53,22 @@ struct TapSide {
     Float isEnd[4];
 };
 
-NNTC_LANE void tapFineGradient(const Job& job, const Place& place) {
+NNTC_LANE void tapFineGradient(const Job& job, const Place& place, Team& team) {
+    const TapRoom room(TapKernel::FineGradient, job);
     const Extent extent(place);
-    Texels filtered[outputLimit];
-    Texels c[coarseLimit];
-    Texels gradients[valueLimit];
-    store(place.at(job.tap.blockError, 1, 0), readFilteredResiduals(job, PatchReader(place, extent), filtered));
-    readCoarse<4>(job, place, extent, 0, 0, 1, c);
-    gradientsByTap(job, filtered, c, gradients);
+    Texels* c = texelsAt(team, room.c);
+    Texels* gradients = texelsAt(team, room.gradients);
+    readCoarse<4>(job, place, extent, 0, 0, 1, team, c);
+    shareResiduals(job, PatchReader(place, extent), room, team);
+    gradientsByTap(job, texelsAt(team, room.filtered), c, team, gradients);
+    team.meet();
 
     NNTC_ROLLED
     for (int i = 0; i < job.c0; ++i) {
-        Texels& own = gradients[i];
+        if (!team.takes())
+            continue;
+        Texels own;
+        copy(gradients[i], own);
         NNTC_UNROLL
         for (int tap = 1; tap < tapLimit; ++tap) {
             if (tap >= job.tap.taps)
@@ -69,7 +79,8 @@ NNTC_LANE void tapFineGradient(const Job& job, const Place& place) {
             const Float folds =
                 oneIf((side.isAcross ? place.column : place.row) == float(side.step < 0 ? 0 : axis.blocks - 1)) *
                 float(!axis.wraps);
-            const Texels& tapped = gradients[tap * job.c0 + i];
+            Texels tapped;
+            copy(gradients[tap * job.c0 + i], tapped);
             NNTC_UNROLL
             for (int line = 0; line < 4; ++line) {
                 Float leaving = 0.0f;
@@ -101,7 +112,8 @@ struct FineModel {
     NNTC_LANE_CALL FineModel(const Job& job, const Place& place, const Extent& extent)
         : extent(extent), weights(quarterWeights(job, place)) {
         Float c[coarseLimit + 1][4] = {{1.0f, 1.0f, 1.0f, 1.0f}};
-        readCoarse<2>(job, place, extent, 0.25f, 0.25f, 2.5f, c + 1);
+        Solo solo;
+        readCoarse<2>(job, place, extent, 0.25f, 0.25f, 2.5f, solo, c + 1);
         NNTC_ROLLED
         for (int kind = 0; kind < kindCount; ++kind)
             if (weights.uses(kind))

@@ -8,6 +8,7 @@ struct Reach {
     NNTC_LANE_CALL explicit Reach(const Place& place) {
         Float blocks[2][reachSide];
         Float fields[2][reachSide];
+        NNTC_UNROLL_FOR_REGISTERS
         for (int k = 0; k < 2 * reachSide; ++k) {
             const Axis& axis = k % 2 == 0 ? place.plane.x : place.plane.y;
             const int offset = k / 2 - 2;
@@ -16,7 +17,7 @@ struct Reach {
             blocks[k % 2][k / 2] = floor(texel * 0.25f);
             fields[k % 2][k / 2] = texel - blocks[k % 2][k / 2] * 4.0f;
         }
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int k = 0; k < reachSide * reachSide; ++k)
             links[k] = place.block(blocks[0][k % reachSide], blocks[1][k / reachSide], blockTexels,
                                    fields[0][k % reachSide] + fields[1][k / reachSide] * 4.0f);
@@ -33,30 +34,38 @@ NNTC_LANE Float atSite(const Float* last, int stride, int site) {
 }
 
 /// For each output, the squared error at the centres of seen texels, and that at all sites.
-NNTC_LANE void measureTaps(const Job& job, const Place& place) {
+NNTC_LANE void measureTaps(const Job& job, const Place& place, Team& team) {
+    const TapRoom room(TapKernel::Measure, job);
     const Extent extent(place);
     const Reach reach(place);
-    Float fine[fineLimit][reachSide * reachSide];
-    for (int i = 0; i < job.c0; ++i)
-        for (int k = 0; k < reachSide * reachSide; ++k)
-            fine[i][k] = gather(place.channel(job.fine, blockTexels, i), reach.links[k]);
+    Texels* z = texelsAt(team, room.z);
+    Texels* c = texelsAt(team, room.c);
+    auto* sums = reinterpret_cast<Float(*)[2]>(team.room + room.errors);
+    if (team.takes())
+        for (int output = 0; output < 2 * outputPairs(job); ++output)
+            sums[output][0] = sums[output][1] = 0.0f;
 
-    Float sums[outputLimit][2] = {};
     const int sites = place.group < job.tap.siteGroups && place.group % job.tap.siteStride == 0 ? siteCount : 1;
     NNTC_ROLLED
     for (int site = 0; site < sites; ++site) {
-        Texels z[valueLimit];
-        Texels c[coarseLimit];
-        Texels counted;
         NNTC_ROLLED
         for (int i = 0; i < job.c0; ++i) {
+            if (!team.takes())
+                continue;
+            Float fine[reachSide * reachSide];
+            NNTC_UNROLL_FOR_REGISTERS
+            for (int k = 0; k < reachSide * reachSide; ++k)
+                fine[k] = gather(place.channel(job.fine, blockTexels, i), reach.links[k]);
             Patch patch;
+            NNTC_UNROLL_FOR_REGISTERS
             for (int y = 0; y < patchSide; ++y)
                 for (int x = 0; x < patchSide; ++x)
-                    patch[y * patchSide + x] = atSite(&fine[i][(y + 1) * reachSide + x + 1], reachSide, site);
+                    patch[y * patchSide + x] = atSite(&fine[(y + 1) * reachSide + x + 1], reachSide, site);
             tapPatch(job, patch, i, job.tap.taps, z);
         }
-        readCoarse<4>(job, place, extent, siteX(site) - 1, siteY(site) - 1, 1, c);
+        readCoarse<4>(job, place, extent, siteX(site) - 1, siteY(site) - 1, 1, team, c);
+        team.meet();
+        Texels counted;
         countedTexels(place, extent, counted);
         // Under clamp addressing, the first cells reach outside the image.
         for (int k = 0; k < 4; ++k) {
@@ -70,6 +79,8 @@ NNTC_LANE void measureTaps(const Job& job, const Place& place) {
             seen[p] = counted[p] * seenIn(gather(job.emphasis.words, reach.links[owner + p / 4 * reachSide + p % 4]));
         NNTC_ROLLED
         for (int pair = 0; pair < outputPairs(job); ++pair) {
+            if (!team.takes())
+                continue;
             Float target[2][apronFields];
             NNTC_UNROLL
             for (int k = 0; k < apronFields; ++k) {
@@ -78,26 +89,26 @@ NNTC_LANE void measureTaps(const Job& job, const Place& place) {
                 target[0][k] = targetSteps(word, 0);
                 target[1][k] = targetSteps(word, 1);
             }
-            NNTC_ROLLED
+            NNTC_UNROLL_FOR_REGISTERS
             for (int row = 0; row < 4; ++row) {
                 RowPair out;
                 decodeRow(job, z, c, pair, row, out);
                 NNTC_UNROLL
                 for (int half = 0; half < 2; ++half) {
                     const bool isMasked = job.emphasis.words && job.emphasis.kind[2 * pair + half] != opacityKind;
-                    const Float* counts = (isMasked ? seen : counted) + 4 * row;
                     Float squares = 0.0f;
                     NNTC_UNROLL
                     for (int x = 0; x < 4; ++x) {
                         const Float wanted = atSite(&target[half][(row + 1) * apronSide + x + 1], apronSide, site);
                         const Float error = saturate(out[half][x]) - wanted * targetStep;
-                        squares += error * error * counts[x];
+                        squares += error * error * (isMasked ? seen[4 * row + x] : counted[4 * row + x]);
                     }
                     sums[2 * pair + half][0] += squares * float(site == 0);
                     sums[2 * pair + half][1] += squares * (1.0f / float(sites));
                 }
             }
         }
+        team.meet();
     }
-    storeErrors(job, place, sums);
+    storeErrors(job, place, team, sums);
 }

@@ -17,17 +17,19 @@ NNTC_LANE_CALL void factorPacked(Float* matrix, int size, Float* inverseDiagonal
 
 /// sum += table^T v, for a 16x16 table.
 NNTC_LANE_CALL void addTableProduct(const float* table, const Texels& v, Texels& sum) {
-    NNTC_ROLLED
+    NNTC_UNROLL_FOR_REGISTERS
     for (int first = 0; first < blockTexels; first += 8) {
         Float sums[8];
         NNTC_UNROLL
         for (int k = 0; k < 8; ++k)
             sums[k] = sum[first + k];
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int q = 0; q < blockTexels; ++q) {
+            Float row[8];
+            constants(table + q * blockTexels + first, row);
             NNTC_UNROLL
             for (int k = 0; k < 8; ++k)
-                sums[k] += constant(table + q * blockTexels + first + k) * v[q];
+                sums[k] += row[k] * v[q];
         }
         NNTC_UNROLL
         for (int k = 0; k < 8; ++k)
@@ -52,9 +54,11 @@ struct TableOverlap {
     }
 
     NNTC_LANE void addColumn(int p, Float scale, Texels& v) const {
+        Texels column;
+        constants(table + p * blockTexels, column);
         NNTC_UNROLL
         for (int q = 0; q < blockTexels; ++q)
-            v[q] += constant(table + p * blockTexels + q) * scale;
+            v[q] += column[q] * scale;
     }
 
     const float* table;

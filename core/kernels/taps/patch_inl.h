@@ -2,6 +2,16 @@
 
 using Texels = Float[blockTexels];
 
+NNTC_LANE Texels* texelsAt(const Team& team, int offset) {
+    return reinterpret_cast<Texels*>(team.room + offset);
+}
+
+NNTC_LANE void copy(const Texels& from, Texels& to) {
+    NNTC_UNROLL
+    for (int p = 0; p < blockTexels; ++p)
+        to[p] = from[p];
+}
+
 constexpr int patchSide = 6;
 using Patch = Float[patchSide * patchSide];
 
@@ -54,27 +64,35 @@ NNTC_LANE_CALL void countedTexels(const Place& place, const Extent& extent, Texe
     }
 }
 
-/// For each kind, the square root of each counted texel's weight.
+/// For each kind, the square root of each counted texel's weight. The team meets before it reads them.
 struct RootWeights {
-    NNTC_LANE_CALL RootWeights(const Job& job, const Place& place, const Extent& extent) {
-        countedTexels(place, extent, counted);
-        const Float spot = ownSpot(job, place);
+    NNTC_LANE_CALL RootWeights(const Job& job, const Place& place, const Extent& extent, Team& team, int offset)
+        : roots(texelsAt(team, offset)) {
+        Texels own;
+        countedTexels(place, extent, own);
+        if (team.takes())
+            copy(own, roots[kindCount]);
         NNTC_ROLLED
         for (int kind = 0; kind < kindCount; ++kind) {
-            if (!job.emphasis.words && kind != colourKind)
+            const bool isNeeded = kind == colourKind || (job.emphasis.words && job.emphasis.kinds >> kind & 1);
+            if (!isNeeded || !team.takes())
                 continue;
+            const Float spot = ownSpot(job, place);
+            Texels values;
             NNTC_UNROLL
             for (int p = 0; p < blockTexels; ++p)
-                roots[kind][p] = counted[p] * rootWeight(job, kind, emphasisWord(job, place, p), spot);
+                values[p] = own[p] * rootWeight(job, kind, emphasisWord(job, place, p), spot);
+            copy(values, roots[kind]);
         }
     }
 
+    NNTC_LANE const Texels& counted() const { return roots[kindCount]; }
+
     NNTC_LANE const Texels& of(const Job& job, int kind) const {
-        return *(job.emphasis.words || kind == colourKind ? roots + kind : &counted);
+        return roots[job.emphasis.words || kind == colourKind ? kind : kindCount];
     }
 
-    Texels counted;
-    Texels roots[kindCount];
+    Texels* roots;
 };
 
 /// The block's mean plain weight.
@@ -82,7 +100,7 @@ NNTC_LANE_CALL Float meanWeight(const Job& job, const Place& place, const Extent
     if (!job.emphasis.words)
         return 1.0f;
     Float sum = 0.0f;
-    NNTC_ROLLED
+    NNTC_UNROLL_FOR_REGISTERS
     for (int p = 0; p < blockTexels; ++p) {
         const Float root = rootWeight(job, plainKind, emphasisWord(job, place, p), 1.0f);
         sum += root * root * extent.inside[p];
@@ -127,12 +145,12 @@ struct PatchReader {
     NNTC_LANE_CALL void closeGaps(Patch& patch) const {
         if (place.plane.x.texels % 4 == 0 && place.plane.y.texels % 4 == 0)
             return;
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int count = 1; count < 4; ++count)
             for (int y = -1; y < 5; ++y)
                 patch[patchIndex(count, y)] =
                     select(extent.x.count == float(count), patch[patchIndex(4, y)], patch[patchIndex(count, y)]);
-        NNTC_ROLLED
+        NNTC_UNROLL_FOR_REGISTERS
         for (int count = 1; count < 4; ++count)
             for (int x = -1; x < 5; ++x)
                 patch[patchIndex(x, count)] =

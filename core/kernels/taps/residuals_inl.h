@@ -8,12 +8,14 @@ NNTC_LANE int outputPairs(const Job& job) {
 }
 
 /// The clamp hides an overshoot only where the sites between the texels need none of the range either.
-NNTC_LANE void findPlateaus(const Job& job, const Place& place) {
+NNTC_LANE void findPlateaus(const Job& job, const Place& place, Team& team) {
     constexpr float margin = 0.04f / targetStep;
     const Extent extent(place);
     const PatchReader reader(place, extent);
     NNTC_ROLLED
     for (int pair = 0; pair < outputPairs(job); ++pair) {
+        if (!team.takes())
+            continue;
         Int bits = 0;
         for (int half = 0; half < 2 && 2 * pair + half < job.outputs; ++half) {
             Patch patch;
@@ -37,42 +39,47 @@ NNTC_LANE void findPlateaus(const Job& job, const Place& place) {
     }
 }
 
-NNTC_LANE void storeResiduals(const Job& job, const Place& place) {
+NNTC_LANE void storeResiduals(const Job& job, const Place& place, Team& team) {
+    const TapRoom room(TapKernel::Residuals, job);
     const Extent extent(place);
-    Texels z[valueLimit];
-    Texels c[coarseLimit];
-    const RootWeights weights(job, place, extent);
-    readTaps(job, PatchReader(place, extent), job.tap.taps, z);
-    readCoarse<4>(job, place, extent, 0, 0, 1, c);
+    Texels* z = texelsAt(team, room.z);
+    Texels* c = texelsAt(team, room.c);
+    readTaps(job, PatchReader(place, extent), job.tap.taps, team, z);
+    readCoarse<4>(job, place, extent, 0, 0, 1, team, c);
+    const RootWeights weights(job, place, extent, team, room.roots);
+    team.meet();
     NNTC_ROLLED
     for (int pair = 0; pair < outputPairs(job); ++pair) {
         const Texels* roots[2] = {&weights.of(job, job.emphasis.kind[2 * pair]),
                                   &weights.of(job, job.emphasis.kind[2 * pair + 1])};
-        const Int plateaus = load(place.at(job.tap.plateaus, 1, pair));
-        const bool anyPlateau = any(toFloat(plateaus) * toFloat(plateaus) > 0.0f);
         NNTC_ROLLED
         for (int row = 0; row < 4; ++row) {
+            if (!team.takes())
+                continue;
+            const Int plateaus = load(place.at(job.tap.plateaus, 1, pair));
+            Int words[4];
+            NNTC_UNROLL
+            for (int x = 0; x < 4; ++x)
+                words[x] = load(place.at(job.target, blockTexels, pair, 4 * row + x));
             RowPair out;
             decodeRow(job, z, c, pair, row, out);
-            if (anyPlateau) {
+            if (any(toFloat(plateaus) * toFloat(plateaus) > 0.0f)) {
                 const Int bits = plateaus >> 4 * row;
                 NNTC_UNROLL
                 for (int k = 0; k < 8; ++k) {
                     Float& value = out[k / 4][k % 4];
-                    const Float wanted =
-                        targetSteps(load(place.at(job.target, blockTexels, pair, 4 * row + k % 4)), k / 4);
+                    const Float wanted = targetSteps(words[k % 4], k / 4);
                     const Float aimed = saturate(value + inwards(wanted) * job.emphasis.margin[2 * pair + k / 4]);
                     value = select(toFloat(bits & (1 << (k / 4 * 16 + k % 4))) > 0.0f, aimed, value);
                 }
             }
             NNTC_UNROLL
             for (int x = 0; x < 4; ++x) {
-                const Int word = load(place.at(job.target, blockTexels, pair, 4 * row + x));
                 Int steps[2];
                 NNTC_UNROLL
                 for (int half = 0; half < 2; ++half) {
                     const Float error =
-                        (out[half][x] - targetSteps(word, half) * targetStep) * (*roots[half])[4 * row + x];
+                        (out[half][x] - targetSteps(words[x], half) * targetStep) * (*roots[half])[4 * row + x];
                     steps[half] = toInt(round(clamp(error, -1.0f, 1.0f) * residualSteps));
                 }
                 store(place.at(job.tap.residuals, blockTexels, pair, 4 * row + x), steps[0] + (steps[1] << 16));
@@ -87,48 +94,61 @@ NNTC_LANE Float scaledResidual(Int word, int half) {
 }
 constexpr float perScaledResidual = 1 / (65536 * residualSteps);
 
-/// r K r e for every output, and in `errors` its objective. Returns their weighted sum.
-NNTC_LANE_CALL Float readFilteredResiduals(const Job& job, const PatchReader& reader, Texels* filtered,
-                                           Float* errors = nullptr) {
+/// r K r e for each output of a pair, and in `errors` its objective.
+NNTC_LANE_CALL void filterResiduals(const Job& job, const PatchReader& reader, const RootWeights& weights, int pair,
+                                    Texels* filtered, Float* errors) {
     constexpr float ratio = overlapSide / overlapCentre;
-    Texels scale;
-    const RootWeights weights(job, reader.place, reader.extent);
+    constexpr float scale = overlapCentre * overlapCentre * perScaledResidual;
+    Patch patches[2];
     NNTC_UNROLL
-    for (int p = 0; p < blockTexels; ++p)
-        scale[p] = weights.counted[p] * (overlapCentre * overlapCentre * perScaledResidual);
-    Float error = 0.0f;
-    NNTC_ROLLED
-    for (int pair = 0; pair < outputPairs(job); ++pair) {
-        Patch patches[2];
-        NNTC_UNROLL
-        for (int k = 0; k < patchSide * patchSide; ++k) {
-            const Int word = reader.texel(job.tap.residuals, pair, k % patchSide - 1, k / patchSide - 1);
-            patches[0][k] = scaledResidual(word, 0);
-            patches[1][k] = scaledResidual(word, 1);
-        }
-        for (int half = 0; half < 2 && 2 * pair + half < job.outputs; ++half) {
-            reader.closeGaps(patches[half]);
-            const Texels& roots = weights.of(job, job.emphasis.kind[2 * pair + half]);
-            Float squares[4] = {};
-            NNTC_UNROLL
-            for (int y = 0; y < 4; ++y) {
-                const Float* row = patches[half] + patchIndex(-1, y);
-                Float line[patchSide];
-                NNTC_UNROLL
-                for (int x = 0; x < patchSide; ++x)
-                    line[x] = row[x] + ratio * (row[x - patchSide] + row[x + patchSide]);
-                NNTC_UNROLL
-                for (int x = 0; x < 4; ++x) {
-                    const Float value = (line[x + 1] + ratio * (line[x] + line[x + 2])) * scale[4 * y + x];
-                    filtered[2 * pair + half][4 * y + x] = value * roots[4 * y + x];
-                    squares[x] += value * row[x + 1];
-                }
-            }
-            const Float own = (squares[0] + squares[1] + squares[2] + squares[3]) * perScaledResidual;
-            error += own * job.outputWeight[2 * pair + half];
-            if (errors)
-                errors[2 * pair + half] = own;
-        }
+    for (int k = 0; k < patchSide * patchSide; ++k) {
+        const Int word = reader.texel(job.tap.residuals, pair, k % patchSide - 1, k / patchSide - 1);
+        patches[0][k] = scaledResidual(word, 0);
+        patches[1][k] = scaledResidual(word, 1);
     }
-    return max(error, 0.0f);
+    NNTC_UNROLL_FOR_REGISTERS
+    for (int half = 0; half < 2; ++half) {
+        if (2 * pair + half >= job.outputs)
+            break;
+        reader.closeGaps(patches[half]);
+        const Texels& roots = weights.of(job, job.emphasis.kind[2 * pair + half]);
+        Float squares[4] = {};
+        NNTC_UNROLL
+        for (int y = 0; y < 4; ++y) {
+            const Float* row = patches[half] + patchIndex(-1, y);
+            Float line[patchSide];
+            NNTC_UNROLL
+            for (int x = 0; x < patchSide; ++x)
+                line[x] = row[x] + ratio * (row[x - patchSide] + row[x + patchSide]);
+            Float values[4];
+            NNTC_UNROLL
+            for (int x = 0; x < 4; ++x) {
+                const Float value = (line[x + 1] + ratio * (line[x] + line[x + 2])) * scale;
+                values[x] = value * roots[4 * y + x];
+                squares[x] += value * row[x + 1] * weights.counted()[4 * y + x];
+            }
+            NNTC_UNROLL
+            for (int x = 0; x < 4; ++x)
+                filtered[half][4 * y + x] = values[x];
+        }
+        errors[half] = (squares[0] + squares[1] + squares[2] + squares[3]) * perScaledResidual;
+    }
+}
+
+/// Leaves r K r e for every output in the team's room, and stores the block's objective.
+NNTC_LANE_CALL void shareResiduals(const Job& job, const PatchReader& reader, const TapRoom& room, Team& team) {
+    const RootWeights weights(job, reader.place, reader.extent, team, room.roots);
+    Float* errors = team.room + room.errors;
+    team.meet();
+    NNTC_ROLLED
+    for (int pair = 0; pair < outputPairs(job); ++pair)
+        if (team.takes())
+            filterResiduals(job, reader, weights, pair, texelsAt(team, room.filtered) + 2 * pair, errors + 2 * pair);
+    team.meet();
+    if (!team.takes())
+        return;
+    Float error = 0.0f;
+    for (int output = 0; output < job.outputs; ++output)
+        error += errors[output] * job.outputWeight[output];
+    store(reader.place.at(job.tap.blockError, 1, 0), max(error, 0.0f));
 }

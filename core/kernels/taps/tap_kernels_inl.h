@@ -24,41 +24,43 @@
 #include "taps/coarse_blocks_inl.h"
 // clang-format on
 
-NNTC_LANE void prepare(const Job& job, const Place& place) {
-    findPlateaus(job, place);
+NNTC_LANE void prepare(const Job& job, const Place& place, Team& team) {
+    findPlateaus(job, place, team);
+    if (!team.takes())
+        return;
     store(place.at(job.tap.fineGain, 1, 0), 1.0f);
     store(place.at(job.tap.coarseGain, 1, 0), 1.0f);
 }
 
 template <TapKernel K>
-NNTC_LANE void runTapLane(const Job& job, int group, int lane) {
+NNTC_LANE void runTapLane(const Job& job, int group, int lane, Team& team) {
     const Place place(job, group, lane);
     if constexpr (K == TapKernel::Prepare)
-        prepare(job, place);
+        prepare(job, place, team);
     else if constexpr (K == TapKernel::Residuals)
-        storeResiduals(job, place);
+        storeResiduals(job, place, team);
     else if constexpr (K == TapKernel::Measure)
-        measureTaps(job, place);
+        measureTaps(job, place, team);
     else if constexpr (K == TapKernel::DecoderSums)
-        tapDecoderSums(job, place);
+        tapDecoderSums(job, place, team);
     else if constexpr (K == TapKernel::FineGradient)
-        tapFineGradient(job, place);
+        tapFineGradient(job, place, team);
     else if constexpr (K == TapKernel::FineStep)
         tapFineStep(job, place);
     else if constexpr (K == TapKernel::FinePack)
         tapFinePack(job, place);
     else if constexpr (K == TapKernel::CoarseGradient)
-        tapCoarseGradient(job, place);
+        tapCoarseGradient(job, place, team);
     else if constexpr (K == TapKernel::CoarseWhiten)
         whitenNode(job, place);
     else if constexpr (K == TapKernel::CoarseStep)
         stepNode(job, place);
     else if constexpr (K == TapKernel::CoarseDeviations)
-        storeNodeDeviations(job, place);
+        storeNodeDeviations(job, place, team);
     else if constexpr (K == TapKernel::CoarsePack)
         packNodes(job, place);
     else if constexpr (K == TapKernel::CoarseEmit)
-        emitNodes(job, place);
+        emitNodes(job, place, team);
     else
         static_assert(K != K, "this kernel has no body");
 }
