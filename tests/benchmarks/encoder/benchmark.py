@@ -13,6 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import gpu_load
 import rivals
 from PIL import Image
 
@@ -35,7 +36,7 @@ def run_measured(*command):
 
 
 def run_encoder(args, manifest, scratch, *flags):
-    return run_measured(args.encoder, manifest, "--backend", "cpu", "--quiet", "-o", f"{scratch}/", *flags)
+    return run_measured(args.encoder, manifest, "--backend", args.backend, "--quiet", "-o", f"{scratch}/", *flags)
 
 
 def map_files(manifest):
@@ -86,7 +87,8 @@ def measure_memory(args, scratch):
         manifest = scratch / "material.json"
         manifest.write_text(json.dumps(entries))
         for layout in args.layouts:
-            seconds, peak = run_encoder(args, manifest, scratch, "--layout", layout, "--quality", "draft")
+            with gpu_load.printed(args.backend == "cuda"):
+                seconds, peak = run_encoder(args, manifest, scratch, "--layout", layout, "--quality", args.quality)
             print(f"{layout} {side}: {seconds * 1e9 / side**2:.0f} ns for each texel, {peak / 1e9:.2f} GB", flush=True)
 
 
@@ -96,6 +98,8 @@ def main():
     parser.add_argument("--timed", type=Path, help="the manifest on which to measure time and memory")
     parser.add_argument("--layouts", type=str.split, default="classic balanced", help="those that are timed")
     parser.add_argument("--sides", type=int, nargs="+", default=[2048, 4096], help="to measure memory at")
+    parser.add_argument("--quality", default="draft", choices=PRESETS, help="to measure memory at")
+    parser.add_argument("--backend", default="cpu", help="on which time and memory are measured")
     parser.add_argument("--parts", default="quality,speed,memory,plot")
     parser.add_argument("--encoder", default=CHECKOUT / "build/release/bin/nntc_encode")
     parser.add_argument("--results", type=Path, default=CHECKOUT / "build/quality.json")

@@ -94,11 +94,10 @@ double timeShader(HeadlessDevice& device, const CostInputs& inputs, std::string_
     checkVulkan(vkCreateComputePipelines(handles.device, VK_NULL_HANDLE, 1, &info, nullptr, &made));
     const auto pipeline = ownObject(handles.device, made, vkDestroyPipeline);
 
-    std::vector<double> times(runsOnCpu(device) ? 7 : 101);
-    for (double& time : times) {
+    const auto timeOnce = [&] {
         KeepAlive keep;
         const std::clock_t start = std::clock();
-        time = device.run([&](VkCommandBuffer commands) {
+        const double time = device.run([&](VkCommandBuffer commands) {
             for (const CostTexture& input : inputs.textures)
                 input.texture->upload(commands, keep);
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, made);
@@ -106,9 +105,15 @@ double timeShader(HeadlessDevice& device, const CostInputs& inputs, std::string_
             vkCmdDispatch(commands, side / 16, side / 16, 1);
         });
         // Lavapipe's timestamps do not wait for a dispatch.
-        if (runsOnCpu(device))
-            time = 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
-    }
+        return runsOnCpu(device) ? 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC : time;
+    };
+    // An idle GPU takes seconds of steady work to reach its clock.
+    static bool isWarm = false;
+    for (double busy = 0; !isWarm && !runsOnCpu(device) && busy < 3000;)
+        busy += timeOnce();
+    isWarm = true;
+    std::vector<double> times(runsOnCpu(device) ? 7 : 101);
+    std::ranges::generate(times, timeOnce);
     std::ranges::sort(times);
     return times[times.size() / 2];
 }
@@ -238,14 +243,12 @@ void printDecodeCosts() {
     const int side = costSide(*device);
     fmt::print("# ms for {0}x{0} pixels on {1}\n", side, device->name());
     const Asset plain = fiveRandomMaps(*device, Layout{1, 4});
-    // An idle GPU takes a moment to reach its clock.
-    for (int warming = 0; warming < 20 && !runsOnCpu(*device); ++warming)
-        plainCost(*device, plain);
     fmt::print("plain BC\t{:.3f}\n", plainCost(*device, plain));
     for (const auto& [name, layout] : namedLayouts())
         printLayoutCosts(*device, name, layout);
     for (const Layout& layout : {Layout{1, 4}, Layout{2, 8}, Layout{4, 8}})
         printLayoutCosts(*device, fmt::format("C0 {}, C1 {} in bytes", layout.c0, layout.c1), layout);
+    fmt::print("plain BC again\t{:.3f}\n", plainCost(*device, plain));
 }
 
 } // namespace nntc

@@ -2,6 +2,8 @@
 """Measures a batch's cost per material and its peak memory on libraries of 10 and 100 copies of one material.
 
 usage: batch_scaling.py NNTC_ENCODE MATERIAL_FOLDER [FLAG...]
+
+With `--backend cuda` among the flags, it also says how busy the GPU was.
 """
 
 import os
@@ -10,6 +12,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+import gpu_load
 
 ALLOWED_GROWTH = 1.1
 
@@ -20,9 +24,10 @@ def measure(encoder: str, material: Path, flags: list[str], count: int) -> tuple
         for index in range(count):
             shutil.copytree(material, Path(scratch, "library", f"copy{index}"))
         command = [encoder, "--batch", f"{scratch}/library", "-o", f"{scratch}/built", "--quiet", *flags]
-        start = time.monotonic()
-        _, status, usage = os.wait4(os.posix_spawnp(encoder, command, os.environ), 0)
-        elapsed = time.monotonic() - start
+        with gpu_load.printed("cuda" in flags):
+            start = time.monotonic()
+            _, status, usage = os.wait4(os.posix_spawnp(encoder, command, os.environ), 0)
+            elapsed = time.monotonic() - start
     if status:
         sys.exit("the batch failed")
     seconds, megabytes = (usage.ru_utime + usage.ru_stime) / count, usage.ru_maxrss * 1024 / 1e6
