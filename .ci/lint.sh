@@ -13,6 +13,8 @@ ruff check .
 ruff format --check .
 mypy
 
+.ci/includes.py
+
 # Clang 14 cannot read CUDA 13; the kernels that those files include are checked as the CPU builds them, and for one
 # instruction set, since all share one body.
 grep -oP '"file": "\K[^"]+' build/release/compile_commands.json | grep -E '/Unity/.*\.cxx$|\.cpp$' |

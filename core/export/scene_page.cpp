@@ -1,6 +1,7 @@
 #include "scene_page.h"
 
 #include "error.h"
+#include "file_set.h"
 #include "page_scripts.h"
 #include "source_text.h"
 #include "text.h"
