@@ -1,4 +1,4 @@
-// The lanes of kernels_inl.h as CUDA threads. A warp is one group, and the warps of a thread block are its team.
+// The lanes of kernels_inl.h as CUDA threads. A thread block is one group's team, and each row of it a member.
 
 #define NNTC_LANE __device__ __forceinline__
 #define NNTC_LANE_CALL __device__ __forceinline__
@@ -87,8 +87,15 @@ template <int Count>
 NNTC_LANE void constants(const float* from, float (&values)[Count]) {
     using Piece = std::conditional_t<Count == 2, float2, float4>;
     NNTC_UNROLL
-    for (int k = 0; k < int(sizeof values / sizeof(Piece)); ++k)
-        reinterpret_cast<Piece*>(values)[k] = __ldg(reinterpret_cast<const Piece*>(from) + k);
+    for (int first = 0; first < Count; first += sizeof(Piece) / sizeof(float)) {
+        const Piece piece = __ldg(reinterpret_cast<const Piece*>(from + first));
+        values[first] = piece.x;
+        values[first + 1] = piece.y;
+        if constexpr (Count > 2) {
+            values[first + 2] = piece.z;
+            values[first + 3] = piece.w;
+        }
+    }
 }
 
 NNTC_LANE void storeGroupSum(float* to, int lane, float value) {

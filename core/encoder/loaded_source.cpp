@@ -11,6 +11,19 @@ namespace {
 constexpr int smallTiles = 48;
 constexpr int largeTiles = 128;
 
+/// The solvers of the seeds, which all race at once. A sample has under twice its tiles in groups.
+std::uint64_t raceBytes(const BlockGrid& grid, const Settings& settings, int outputs) {
+    const Effort effort = effortFor(settings);
+    const auto groups = [&](int tiles) { return std::min<std::uint64_t>(2 * tiles, grid.groups.size()); };
+    return Solver::bytes(grid, shapeFor(settings), outputs) / grid.groups.size() * effort.seeds *
+           (groups(smallTiles) + (effort.trialRounds > 0 ? groups(largeTiles) : 0));
+}
+
+/// What a fit needs beside its targets, if it is not in bands.
+std::uint64_t fitBytes(const BlockGrid& grid, const Settings& settings, int outputs) {
+    return std::max(Solver::bytes(grid, shapeFor(settings), outputs), raceBytes(grid, settings, outputs));
+}
+
 /// The first that has so many bytes free.
 Device& deviceWithRoom(const std::vector<std::shared_ptr<Device>>& devices, std::uint64_t needed, Warnings& warnings) {
     for (const std::shared_ptr<Device>& device : devices) {
@@ -80,8 +93,7 @@ std::unique_ptr<LoadedSource> LoadedSource::load(const std::vector<std::shared_p
         const BlockGrid grid(regions);
         // The source's mips go before the solver's arrays come, and the asset and the emphasis are small beside both.
         Device& device = deviceWithRoom(
-            devices, Target::bytes(grid, outputs) + Solver::bytes(grid, shapeFor(settings), outputs) + 16 * size.area(),
-            warnings);
+            devices, Target::bytes(grid, outputs) + fitBytes(grid, settings, outputs) + 16 * size.area(), warnings);
         checkChainMemory(material);
         const SourceChain chain = buildSourceChain(material, address, mips, layout.sizeMultiple());
         source = std::make_unique<LoadedSource>(device, std::move(identity), chain, TileChoice(chain),
@@ -112,10 +124,9 @@ bool LoadedSource::holds(const Material& material, const Settings& settings, con
 }
 
 bool LoadedSource::hasRoom(const Settings& settings) const {
-    const FitShape shape = shapeFor(settings);
     const auto outputs = int(whole().outputs.size());
-    return (bands ? bandBytes(bands->grids(settings.layout()), shape, outputs, bands->rule)
-                  : Solver::bytes(whole().grid, shape, outputs)) < whole().device.freeMemory();
+    return (bands ? bandBytes(bands->grids(settings.layout()), shapeFor(settings), outputs, bands->rule)
+                  : fitBytes(whole().grid, settings, outputs)) < whole().device.freeMemory();
 }
 
 Asset LoadedSource::header(const Material& material) const {

@@ -17,6 +17,14 @@ struct Reach {
 };
 using Reaches = std::vector<Reach>;
 
+/// It passes over any that is no number.
+double furthest(const Reaches& reaches) {
+    float most = -1e30F;
+    for (const Reach& reach : reaches)
+        most = std::max(most, reach.value);
+    return most;
+}
+
 /// The end of the range at which the weighted overshoot is `allowed`. Newton's method climbs to it from `end`.
 double endFor(Reaches reaches, double allowed, double end) {
     for (int step = 0; step < 16; ++step) {
@@ -36,8 +44,8 @@ double endFor(Reaches reaches, double allowed, double end) {
 
 /// Clipping the rarest values makes every step finer. The best ends balance the two squared errors.
 std::pair<double, double> bestRange(Reaches upper, Reaches lower, double noisePerSquaredRange) {
-    const double high = std::ranges::max(upper, {}, &Reach::value).value;
-    const double low = -std::ranges::max(lower, {}, &Reach::value).value;
+    const double high = furthest(upper);
+    const double low = -furthest(lower);
     const double allowed = noisePerSquaredRange * (high - low);
     const double from = -endFor(std::move(lower), allowed, -high);
     const double to = endFor(std::move(upper), allowed, low);

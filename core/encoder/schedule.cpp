@@ -195,9 +195,17 @@ std::pair<SampleFit, double> Schedule::race(int variant) {
 SampleFit Schedule::learn() {
     std::vector<std::optional<SampleFit>> fits(effort_.seeds);
     std::vector<double> errors(effort_.seeds);
+    std::atomic<bool> isCancelled = false;
     parallelFor(effort_.seeds, [&](int variant) {
-        small_.target.device.runApart([&] { std::tie(fits[variant], errors[variant]) = race(variant); });
+        // One seed's cancel must not hide another's failure.
+        try {
+            small_.target.device.runApart([&] { std::tie(fits[variant], errors[variant]) = race(variant); });
+        } catch (const Cancelled&) {
+            isCancelled = true;
+        }
     });
+    if (isCancelled)
+        throw Cancelled();
     SampleFit best = std::move(*fits[std::ranges::min_element(errors) - errors.begin()]);
     fits.clear();
     descend(*best.solver, best.shares, effort_.smallRounds);

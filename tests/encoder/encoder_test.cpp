@@ -213,7 +213,7 @@ INSTANTIATE_TEST_SUITE_P(On, Encoding, testing::Values("cpu", "cuda"), backEndNa
 class FullDevice : public Device {
 public:
     std::string name() const override { return "a full GPU"; }
-    std::uint64_t freeMemory() override { return 0; }
+    std::uint64_t freeMemory() override { return bytesFree; }
     void* allocate(std::size_t) override { throw std::logic_error("allocated on a full device"); }
     void release(void*) override {}
     void upload(void*, const void*, std::size_t) override {}
@@ -222,6 +222,8 @@ public:
     void run(Kernel, const Job&, const std::stop_token&) override {}
     void run(TapKernel, const Job&, const std::stop_token&) override {}
     std::vector<double> sumRows(const float*, int, int) override { return {}; }
+
+    std::uint64_t bytesFree = 0;
 };
 
 TEST(EncoderLimits, AJobThatCannotFitIsRefusedOrMoved) {
@@ -231,6 +233,14 @@ TEST(EncoderLimits, AJobThatCannotFitIsRefusedOrMoved) {
     const Fit fit = Encoder({full, openCpuDevice()}).encode(material, {});
     ASSERT_EQ(fit.warnings.size(), 1);
     EXPECT_TRUE(mentions(fit.warnings.front(), {"a full GPU", "using cpu"}));
+}
+
+TEST(EncoderLimits, TheSeedsOfASmallMaterialCountTowardsItsMemory) {
+    const Material material = patternMaterial({128, 128}, {3});
+    const auto tight = std::make_shared<FullDevice>();
+    tight->bytesFree = 4 << 20;
+    EXPECT_THROW(Encoder({tight}).encode(material, {.quality = Quality::Draft}), std::logic_error);
+    EXPECT_TRUE(refuses([&] { Encoder({tight}).encode(material, {.quality = Quality::Best}); }, {"needs", "MiB"}));
 }
 
 TEST(EncoderLimits, LayoutsThatCannotBeStoredAreRefusedByName) {

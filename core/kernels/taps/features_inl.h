@@ -1,8 +1,6 @@
 // out = b + W z + (1, the first of z)^T W' c, for a pair of outputs on a row of four texels. Eight sums fill the
 // registers well, whatever the layout.
 
-constexpr int valueLimit = tapLimit * fineLimit;
-
 /// Two values on each texel of a row.
 using RowPair = Float[2][4];
 
