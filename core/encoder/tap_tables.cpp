@@ -152,15 +152,19 @@ Table FineOverlap::stepTable() const {
     constexpr double lumped = 0.7;
     // What costs little in the mean may cost much in one place, so no direction is given an unbounded step.
     MatrixXd system = 0.1 * MatrixXd::Identity(blockTexels * channels_, blockTexels * channels_);
-    for (int row = 0; row < system.rows(); ++row) {
-        for (int k = 0; k < side * side; ++k) {
-            const int x = row % 4 - (k % side - reach);
-            const int y = row % blockTexels / 4 - (k / side - reach);
-            const bool isInside = x >= 0 && x < 4 && y >= 0 && y < 4;
-            for (int l = 0; l < channels_; ++l) {
-                const double entry = white_[k](row / blockTexels, l);
-                system(row, isInside ? l * blockTexels + 4 * y + x : row) +=
-                    isInside ? entry : lumped * std::abs(entry);
+    for (int k = 0; k < side * side; ++k) {
+        const FineMatrix& entries = white_[k];
+        for (int i = 0; i < channels_; ++i) {
+            const double outside = lumped * entries.row(i).cwiseAbs().sum();
+            for (int p = 0; p < blockTexels; ++p) {
+                const int row = i * blockTexels + p;
+                const int x = p % 4 - (k % side - reach);
+                const int y = p / 4 - (k / side - reach);
+                if (x < 0 || x > 3 || y < 0 || y > 3)
+                    system(row, row) += outside;
+                else
+                    for (int l = 0; l < channels_; ++l)
+                        system(row, l * blockTexels + 4 * y + x) += entries(i, l);
             }
         }
     }

@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <ctime>
 #include <random>
 
@@ -107,13 +108,14 @@ double timeShader(HeadlessDevice& device, const CostInputs& inputs, std::string_
         // Lavapipe's timestamps do not wait for a dispatch.
         return runsOnCpu(device) ? 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC : time;
     };
-    // An idle GPU takes seconds of steady work to reach its clock.
-    static bool isWarm = false;
-    for (double busy = 0; !isWarm && !runsOnCpu(device) && busy < 3000;)
+    // A GPU that has idled takes seconds of steady work to reach its clock.
+    static std::chrono::steady_clock::time_point lastWork;
+    const bool hasIdled = std::chrono::steady_clock::now() - lastWork > std::chrono::seconds(1);
+    for (double busy = 0; hasIdled && !runsOnCpu(device) && busy < 2000;)
         busy += timeOnce();
-    isWarm = true;
     std::vector<double> times(runsOnCpu(device) ? 7 : 101);
     std::ranges::generate(times, timeOnce);
+    lastWork = std::chrono::steady_clock::now();
     std::ranges::sort(times);
     return times[times.size() / 2];
 }
