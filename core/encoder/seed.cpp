@@ -130,7 +130,9 @@ void transferFit(const Solver& fitted, const Sample& sample, Solver& next) {
     const std::vector<float> nodes = sample.target.device.read(fitted.job().coarse, blocks * c1);
     const Eigen::MatrixXd weighted = weightedMeans(sample);
     Eigen::MatrixXd moments = weighted * sample.means.transpose();
-    moments.diagonal().tail(moments.rows() - 1).array() += 1e-8;
+    // About the variance of rounding to bytes. A direction in which the tiles vary less than that would send the level
+    // 1 of a rare colour a hundred deviations astray.
+    moments.diagonal().tail(moments.rows() - 1).array() += 1e-6;
     const Eigen::MatrixXd coarse = Eigen::Map<const Eigen::MatrixXf>(nodes.data(), blocks, c1).cast<double>();
     next.setModel(fitted.model());
     next.setFlatWeight(fitted.flatWeight());
