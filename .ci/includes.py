@@ -15,9 +15,9 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parents[1]
 FOLDERS = ("core", "gpu", "render", "app/cli", "app/rivals", "app/scene_model")
 ALWAYS_UNITY = ("core/export", "core/scene")
-# Other people's headers take most of the time, so they are compiled once.
+# Other people's headers take most of the time, so they are compiled once, without the definitions that tune them.
 COMMON = ("bits/stdc++.h", "fmt/format.h", "nlohmann/json.hpp", "Eigen/Core")
-COMPILER = ("c++", "-std=c++20", "-DNDEBUG", "-DFMT_HEADER_ONLY=1", "-isystem", "/usr/include/eigen3")
+COMPILER = ("c++", "-std=c++20", "-DNDEBUG", "-Werror=invalid-pch", "-isystem", "/usr/include/eigen3")
 
 
 def lies_in(name: str, folders: tuple[str, ...]) -> bool:
@@ -31,7 +31,7 @@ def sources() -> list[list[str]]:
         if not entry["file"].endswith(".cxx"):
             continue
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
-        flags = [word for word in words if word.startswith(("-I", "-D", "-isystem"))]
+        flags = [word for word in words if re.match(r"-I|-isystem|-D(?!FMT_|EIGEN_)", word)]
         # The first of a unity file has nothing to lean on.
         for name in re.findall(r'#include "(.+)"', Path(entry["file"]).read_text())[1:]:
             if lies_in(name, FOLDERS) and not lies_in(name, ALWAYS_UNITY):
